@@ -1,0 +1,37 @@
+//! `cargo xtask bench [SUITE]`. Each suite is one module that builds what it needs in release.
+
+mod table;
+
+use anyhow::{Result, ensure};
+
+pub use table::{Table, Target, median};
+
+type Suite = fn(&mut Table) -> Result<()>;
+
+const SUITES: &[(&str, Suite)] = &[
+    // One line per suite: ("name", module::run),
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Run only this suite.
+    #[arg(value_parser = SUITES.iter().map(|suite| suite.0).collect::<Vec<_>>())]
+    suite: Option<String>,
+    /// Fail if a ratio misses its target.
+    #[arg(long)]
+    strict: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut table = Table::default();
+    for (name, suite) in SUITES {
+        if args.suite.as_deref().is_none_or(|wanted| wanted == *name) {
+            println!("\n{name}");
+            suite(&mut table)?;
+        }
+    }
+    let missed = table.missed();
+    println!("\nTargets missed: {missed}");
+    ensure!(!args.strict || missed == 0, "some targets were missed");
+    Ok(())
+}
