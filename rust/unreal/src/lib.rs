@@ -1,0 +1,3 @@
+//! The Rust half of the LuaHotfix plugin. Rust decides; the plugin's C++ carries out.
+
+mod guard;
