@@ -1,0 +1,4 @@
+//! The border with the plugin's C++.
+
+#[cxx::bridge(namespace = "LuaHotfix")]
+mod ffi {}
