@@ -2,7 +2,9 @@
 
 mod bench;
 mod generate;
+mod interop;
 mod library;
+mod repak;
 mod shell;
 
 use clap::Parser;
@@ -13,6 +15,8 @@ use clap::Parser;
 enum Task {
     /// Run the benchmarks and compare each ratio with its target.
     Bench(bench::Args),
+    /// Check our paks against those of UnrealPak and of repak.
+    Interop,
     /// Write the C++ half of the bridge between the plugin and its Rust library.
     Generate(generate::Args),
     /// Build the static library that the plugin links.
@@ -22,6 +26,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(&args),
+        Task::Interop => interop::run(),
         Task::Generate(args) => generate::run(&args),
         Task::Library(args) => library::run(&args),
     }
