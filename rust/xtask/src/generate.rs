@@ -1,9 +1,13 @@
-//! `cargo xtask generate`: the C++ half of the cxx bridges. It is committed, because Unreal's build runs no Rust.
+//! `cargo xtask generate`: the C++ half of the cxx bridges, and the layouts of Lua's structs.
+//!
+//! Both are committed, because Unreal's build runs no Rust and users need no libclang.
 
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use crate::layouts;
 use crate::shell::root;
 
 /// Each bridge module under `rust/unreal/src`, and the header made from it.
@@ -22,8 +26,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    for (name, text) in files()? {
-        let path = root().join(OUTPUT).join(name);
+    let bridges = files()?.into_iter();
+    let bridges = bridges.map(|(name, text)| (Path::new(OUTPUT).join(name), text));
+    for (path, text) in bridges.chain(layouts::files()?) {
+        let path = root().join(path);
         let text = format!("{BANNER}{text}");
         if fs::read_to_string(&path).is_ok_and(|old| old.lines().eq(text.lines())) {
             continue;

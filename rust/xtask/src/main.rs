@@ -3,6 +3,7 @@
 mod bench;
 mod generate;
 mod interop;
+mod layouts;
 mod library;
 mod repak;
 mod shell;

@@ -1,0 +1,162 @@
+-- Assignments to tables that can be taken back. This is Lua so that a log costs no handles.
+
+local getmetatable, next, pcall, rawequal, rawget, rawset, setmetatable, type =
+  getmetatable, next, pcall, rawequal, rawget, rawset, setmetatable, type
+local error = error
+
+-- `set` is a chunk of its own, because strict modes let only a main chunk declare a global.
+---@type fun(table: any, key: any, value: any), table, integer
+local set, METATABLE, MOST_WRITES = ...
+
+-- A log is a flat list of: table, key, old value, new value, and how the table was written.
+---@alias Log { n: integer, [integer]: any }
+local WIDTH = 5
+local RAW, PRESENT, ABSENT = 1, 2, 3
+
+local journal = {}
+
+---@param table any
+---@param key any
+---@return any
+local function index(table, key)
+  return table[key]
+end
+journal.index = index
+
+--- What an assignment would replace. A class library may keep that outside the table.
+---@param table any
+---@param key any
+---@param raw boolean?
+---@return any
+local function read(table, key, raw)
+  local meta = getmetatable(table)
+  if rawequal(key, METATABLE) then
+    return meta
+  elseif type(table) == "table" then
+    local own = rawget(table, key)
+    if raw or own ~= nil or meta == nil or type(meta) == "table" and rawget(meta, "__newindex") == nil then
+      return own
+    end
+  end
+  local ok, value = pcall(index, table, key)
+  if ok then
+    return value
+  end
+end
+journal.read = read
+
+---@param table any
+---@param key any
+---@param value any
+---@param raw boolean?
+local function write(table, key, value, raw)
+  if rawequal(key, METATABLE) then
+    setmetatable(table, value)
+  elseif raw then
+    rawset(table, key, value)
+  else
+    set(table, key, value)
+  end
+end
+
+--- Makes a field what it was, by the way in which it was changed.
+---@param table any
+---@param key any
+---@param old any
+---@param how integer
+local function restore(table, key, old, how)
+  local raw = how == RAW
+  if how == ABSENT and not rawequal(read(table, key), old) then
+    pcall(write, table, key, nil)
+  end
+  if not rawequal(read(table, key, raw), old) and not pcall(write, table, key, old, raw) and how == PRESENT then
+    rawset(table, key, old)
+  end
+end
+
+--- Logs a change around `change`, which gets the table, the key and the other two arguments.
+---@param log Log
+---@param table any
+---@param key any
+---@param raw boolean?
+---@param change function
+---@param value any
+---@param extra any
+local function logged(log, table, key, raw, change, value, extra)
+  local n = log.n
+  if n >= MOST_WRITES * WIDTH then
+    error("this makes more than " .. MOST_WRITES .. " assignments, too many to undo; is it an endless loop?", 0)
+  end
+  local present = type(table) == "table" and rawget(table, key) ~= nil
+  log[n + 1], log[n + 2], log[n + 3], log[n + 4] = table, key, read(table, key, raw), false
+  log[n + 5] = raw and RAW or present and PRESENT or ABSENT
+  log.n = n + WIDTH
+  change(table, key, value, extra)
+  log[n + 4] = read(table, key, raw)
+end
+
+---@param log Log
+---@param table any
+---@param key any
+---@param value any
+---@param raw boolean?
+function journal.assign(log, table, key, value, raw)
+  logged(log, table, key, raw, write, value, raw)
+end
+
+--- A function that wraps a table, so that an assignment to the wrapper is logged.
+---@param log Log
+---@return fun(table: any): any
+function journal.watcher(log)
+  local wrapper = {
+    __newindex = function(self, key, value)
+      logged(log, rawget(self, METATABLE), key, false, write, value)
+    end,
+  }
+  return function(table)
+    local kind = type(table)
+    if kind ~= "table" and kind ~= "userdata" then
+      return table
+    end
+    return setmetatable({ [METATABLE] = table }, wrapper)
+  end
+end
+
+---@param log Log
+function journal.undo(log)
+  for n = log.n - WIDTH, 0, -WIDTH do
+    pcall(restore, log[n + 1], log[n + 2], log[n + 3], log[n + 5])
+  end
+end
+
+--- Takes back the changes of `earlier` that still stand, and logs that.
+---@param log Log
+---@param earlier Log
+function journal.revert(log, earlier)
+  for n = earlier.n - WIDTH, 0, -WIDTH do
+    local table, key, how = earlier[n + 1], earlier[n + 2], earlier[n + 5]
+    if rawequal(read(table, key, how == RAW), earlier[n + 4]) then
+      logged(log, table, key, how == RAW, restore, earlier[n + 3], how)
+    end
+  end
+end
+
+--- A function that gives `table` back the fields that it has now.
+---@param table table
+---@return function
+function journal.snapshot(table)
+  local copy = {}
+  for key, value in next, table do
+    copy[key] = value
+  end
+  return function()
+    for key in next, table do
+      rawset(table, key, copy[key])
+    end
+    for key, value in next, copy do
+      rawset(table, key, value)
+    end
+  end
+end
+
+return journal

@@ -1,0 +1,151 @@
+//! Every change that a transaction makes to data, so that it can be taken back.
+
+use std::cell::RefCell;
+
+use mlua::{Function, Lua, Table, Value};
+
+use crate::vm::{self, Cell};
+
+/// The most assignments to tables in one reload.
+const MOST_WRITES: u32 = 2_000_000;
+
+/// Where a value is kept.
+#[derive(Clone)]
+pub enum Place {
+    Variable(Cell),
+    /// The fields of a constructor are `raw`: no metamethod saw them being set.
+    Field {
+        table: Value,
+        key: Value,
+        raw: bool,
+    },
+}
+
+/// The functions of `journal.lua`, one set per Lua state.
+pub struct Ledger {
+    /// The key that stands for a table's metatable.
+    pub metatable: Value,
+    index: Function,
+    read: Function,
+    assign: Function,
+    watcher: Function,
+    undo: Function,
+    revert: Function,
+    snapshot: Function,
+}
+
+impl Ledger {
+    pub fn new(lua: &Lua) -> mlua::Result<Self> {
+        let set = vm::load_own(lua, "local table, key, value = ... table[key] = value")?;
+        let metatable = Value::Table(lua.create_table()?);
+        let all: Table =
+            vm::load_own(lua, include_str!("journal.lua"))?.call((set, &metatable, MOST_WRITES))?;
+        Ok(Self {
+            metatable,
+            index: all.get("index")?,
+            read: all.get("read")?,
+            assign: all.get("assign")?,
+            watcher: all.get("watcher")?,
+            undo: all.get("undo")?,
+            revert: all.get("revert")?,
+            snapshot: all.get("snapshot")?,
+        })
+    }
+
+    /// `table[key]`, as a script would read it.
+    pub fn index(&self, table: &Value, key: &Value) -> mlua::Result<Value> {
+        self.index.call((table, key))
+    }
+}
+
+/// The changes of one transaction.
+pub struct Log {
+    tables: Table,
+    /// Each variable with its old value and its new one.
+    variables: RefCell<Vec<(Cell, Value, Value)>>,
+}
+
+pub struct Journal<'a> {
+    lua: &'a Lua,
+    pub ledger: &'a Ledger,
+    pub log: Log,
+}
+
+impl<'a> Journal<'a> {
+    pub fn new(lua: &'a Lua, ledger: &'a Ledger) -> mlua::Result<Self> {
+        let log = Log {
+            tables: lua.create_table_from([("n", 0)])?,
+            variables: RefCell::default(),
+        };
+        Ok(Self { lua, ledger, log })
+    }
+
+    pub fn read(&self, place: &Place) -> mlua::Result<Value> {
+        match place {
+            Place::Variable(cell) => cell.get(self.lua),
+            Place::Field { table, key, raw } => self.ledger.read.call((table, key, *raw)),
+        }
+    }
+
+    pub fn assign(&self, place: &Place, value: &Value) -> mlua::Result<()> {
+        match place {
+            Place::Variable(cell) => self.around([cell], || cell.set(self.lua, value))?,
+            Place::Field { table, key, raw } => {
+                self.ledger
+                    .assign
+                    .call((&self.log.tables, table, key, value, *raw))
+            }
+        }
+    }
+
+    /// Logs what `change` does to those variables, even if it fails.
+    pub fn around<'c, T>(
+        &self,
+        cells: impl IntoIterator<Item = &'c Cell>,
+        change: impl FnOnce() -> T,
+    ) -> mlua::Result<T> {
+        let first = self.log.variables.borrow().len();
+        for cell in cells {
+            let old = cell.get(self.lua)?;
+            self.log
+                .variables
+                .borrow_mut()
+                .push((cell.clone(), old.clone(), old));
+        }
+        let last = self.log.variables.borrow().len();
+        let result = change();
+        for (cell, _, new) in &mut self.log.variables.borrow_mut()[first..last] {
+            *new = cell.get(self.lua)?;
+        }
+        Ok(result)
+    }
+
+    /// The function through which a snippet's own assignments are logged.
+    pub fn watcher(&self) -> mlua::Result<Value> {
+        self.ledger.watcher.call(&self.log.tables)
+    }
+
+    /// A function that gives `table` back the fields that it has now.
+    pub fn snapshot(&self, table: &Table) -> mlua::Result<Function> {
+        self.ledger.snapshot.call(table)
+    }
+
+    /// Takes back the changes of an earlier transaction, except where the game has changed more.
+    pub fn revert(&self, earlier: &Log) -> mlua::Result<()> {
+        for (cell, old, new) in earlier.variables.borrow().iter().rev() {
+            if vm::digest(self.lua, &cell.get(self.lua)?, false)?
+                == vm::digest(self.lua, new, false)?
+            {
+                self.assign(&Place::Variable(cell.clone()), old)?;
+            }
+        }
+        self.ledger.revert.call((&self.log.tables, &earlier.tables))
+    }
+
+    pub fn undo(&self) -> mlua::Result<()> {
+        for (cell, old, _) in self.log.variables.borrow().iter().rev() {
+            cell.set(self.lua, old)?;
+        }
+        self.ledger.undo.call(&self.log.tables)
+    }
+}

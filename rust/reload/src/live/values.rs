@@ -1,0 +1,270 @@
+//! Applies edits to values where the game has not changed them.
+
+use mlua::Value;
+
+use super::journal::Place;
+use super::statements::Editor;
+use crate::Outcome;
+use crate::instrument::Piece;
+use crate::outline::{Init, KeyForm, SlotId};
+use crate::plan::reasons;
+use crate::syntax::RESULT;
+use crate::vm;
+
+/// Why a live value must stay, if it must.
+type Objection = Option<&'static str>;
+
+impl Editor<'_, '_> {
+    /// The value that the new file gives to a slot that has its expression to itself.
+    pub fn value(&self, slot: SlotId) -> mlua::Result<Value> {
+        let outline = &self.new.analysis.outline;
+        match outline.slots[slot].init {
+            Init::Literal if outline.slots[slot].hash == crate::hash::NIL => Ok(Value::Nil),
+            Init::Function(function) => self
+                .code
+                .closure(&mut self.new.module.families.borrow_mut(), function)
+                .map(Value::Function),
+            _ => self.new.evaluate(Piece::Value(slot)),
+        }
+    }
+
+    /// The same for any slot. Those that share an expression run it once between them.
+    pub fn shared_value(&mut self, slot: SlotId) -> mlua::Result<Value> {
+        let Init::Computed { nth, of: 2.., .. } = self.new.analysis.outline.slots[slot].init else {
+            return self.value(slot);
+        };
+        let first = slot - usize::from(nth);
+        let results = match self.results.take().filter(|&(known, _)| known == first) {
+            Some((_, results)) => results,
+            None => self.new.run(Piece::Value(first))?,
+        };
+        let value = results.get(nth.into()).cloned();
+        self.results = Some((first, results));
+        Ok(value.unwrap_or(Value::Nil))
+    }
+
+    /// Whether `live` is anything but what the old file made it.
+    pub fn objection(&self, old: SlotId, live: &Value) -> mlua::Result<Objection> {
+        let (scope, outline) = (&self.old, &self.old.analysis.outline);
+        let digest = |contents| vm::digest(scope.workshop.lua, live, contents);
+        let untouched = match outline.slots[old].init {
+            Init::Literal => digest(false)? == Some(outline.slots[old].hash),
+            Init::Function(function) => scope.module.families.borrow().contains(
+                scope.workshop,
+                scope.analysis.functions[function],
+                live,
+            )?,
+            Init::Computed { alias, .. } => match self.before.values.get(&old) {
+                Some(None) => return Ok(Some(reasons::UNKNOWN)),
+                recorded => recorded.copied() == Some(digest(!alias)?),
+            },
+            Init::Constructor => return self.table_objection(old, live),
+        };
+        Ok((!untouched).then_some(reasons::CHANGED))
+    }
+
+    fn table_objection(&self, old: SlotId, live: &Value) -> mlua::Result<Objection> {
+        let Some(table) = live.as_table() else {
+            return Ok(Some(reasons::CHANGED));
+        };
+        let outline = &self.old.analysis.outline;
+        let mut expected = 0;
+        for field in outline.fields(old) {
+            let value = self.read(self.old.field(live, field)?.as_ref())?;
+            if let objection @ Some(_) = self.objection(field, &value)? {
+                return Ok(objection);
+            }
+            expected += usize::from(
+                !value.is_nil()
+                    && outline
+                        .key(field)
+                        .is_some_and(|key| key.form != KeyForm::Metatable),
+            );
+        }
+        Ok(table
+            .pairs::<Value, Value>()
+            .nth(expected)
+            .map(|_| reasons::CHANGED))
+    }
+
+    pub fn read(&self, place: Option<&Place>) -> mlua::Result<Value> {
+        place.map_or(Ok(Value::Nil), |place| self.new.journal.read(place))
+    }
+
+    pub fn assign(&self, slot: SlotId, place: &Place, value: &Value) -> mlua::Result<()> {
+        let (journal, lua) = (self.new.journal, self.new.workshop.lua);
+        let slot = &self.new.analysis.outline.slots[slot];
+        if slot.path.root == RESULT && slot.parent.is_none() && !value.is_nil() {
+            let table = lua.named_registry_value("_LOADED")?;
+            let key = Value::String(lua.create_string(&*self.new.module.name)?);
+            journal.assign(
+                &Place::Field {
+                    table,
+                    key,
+                    raw: true,
+                },
+                value,
+            )?;
+        }
+        journal.assign(place, value)
+    }
+
+    pub fn replace(&mut self, slot: SlotId, old: SlotId, holder: bool) -> mlua::Result<()> {
+        let outline = &self.new.analysis.outline;
+        let Some(place) = self.new.place(slot)? else {
+            return self.keep(slot, Outcome::Kept, reasons::CHANGED);
+        };
+        let live = self.new.journal.read(&place)?;
+        if holder && live.is_table() {
+            return self.keep(slot, Outcome::Restart, reasons::HOLDER);
+        }
+        if let Some(reason) = self
+            .objection(old, &live)?
+            .filter(|_| !self.agrees(slot, &live))
+        {
+            return self.keep(slot, Outcome::Kept, reason);
+        }
+        if outline.slots[slot].parent.is_none() {
+            self.after.origins.remove(&outline.slots[slot].statement);
+        }
+        self.set(slot, &place)
+    }
+
+    pub fn follow(&mut self, slot: SlotId, old: SlotId, holder: bool) -> mlua::Result<()> {
+        let outline = &self.new.analysis.outline;
+        match outline.slots[slot].init {
+            _ if !self.dirty.feeds_value(outline, slot) => Ok(()),
+            Init::Computed { pure: true, .. } => self.replace(slot, old, holder),
+            _ => self.keep(slot, Outcome::Kept, reasons::CALLED),
+        }
+    }
+
+    pub fn add(&mut self, slot: SlotId) -> mlua::Result<()> {
+        let place = self.new.place(slot)?;
+        let live = self.read(place.as_ref())?;
+        match place {
+            Some(place) if live.is_nil() || self.agrees(slot, &live) => self.set(slot, &place),
+            _ => self.keep(slot, Outcome::Kept, reasons::CHANGED),
+        }
+    }
+
+    /// Whether the game has already given a slot the literal that the file now gives it.
+    fn agrees(&self, slot: SlotId, live: &Value) -> bool {
+        let slot = &self.new.analysis.outline.slots[slot];
+        slot.init == Init::Literal
+            && vm::digest(self.new.workshop.lua, live, false)
+                .is_ok_and(|digest| digest == Some(slot.hash))
+    }
+
+    fn set(&mut self, slot: SlotId, place: &Place) -> mlua::Result<()> {
+        let value = self.shared_value(slot)?;
+        self.assign(slot, place, &value)?;
+        self.dirty.replace(&self.new.analysis.outline, slot);
+        self.notes
+            .extend(self.new.analysis.value_note(slot, Outcome::Updated));
+        Ok(())
+    }
+
+    pub fn keep(&mut self, slot: SlotId, outcome: Outcome, reason: &str) -> mlua::Result<()> {
+        self.notes
+            .push(self.new.analysis.slot_note(slot, outcome, Some(reason)));
+        Ok(())
+    }
+
+    pub fn prune(&mut self, table: SlotId, old: SlotId) -> mlua::Result<()> {
+        let live = self.read(self.new.place(table)?.as_ref())?;
+        if self.remove(old, self.old.field(&live, old)?, true)? {
+            self.dirty.edit(&self.new.analysis.outline, table);
+        }
+        Ok(())
+    }
+
+    /// Takes a deleted slot's value out of its table, and says whether it did.
+    pub fn remove(&mut self, old: SlotId, place: Option<Place>, owned: bool) -> mlua::Result<bool> {
+        let live = self.read(place.as_ref())?;
+        let Some(place) = place.filter(|_| !live.is_nil()) else {
+            return Ok(false);
+        };
+        let analysis = self.old.analysis;
+        let objection = match self.objection(old, &live)? {
+            Some(_) if self.wraps(old, &place, &live)? => None,
+            None if !owned && !live.is_function() => Some(reasons::FOREIGN),
+            objection => objection,
+        };
+        if let Some(reason) = objection {
+            self.notes
+                .push(analysis.slot_note(old, Outcome::Kept, Some(reason)));
+            return Ok(false);
+        }
+        self.old.journal.assign(&place, &Value::Nil)?;
+        self.notes
+            .extend(analysis.value_note(old, Outcome::Removed));
+        Ok(true)
+    }
+
+    /// Whether `live` is a wrapper around the slot's function, or whatever a class library made of it.
+    fn wraps(&self, old: SlotId, place: &Place, live: &Value) -> mlua::Result<bool> {
+        let lua = self.old.workshop.lua;
+        let (Init::Function(_), Some(wrapper)) = (
+            self.old.analysis.outline.slots[old].init,
+            live.as_function(),
+        ) else {
+            return Ok(false);
+        };
+        for cell in vm::Cell::all(lua, wrapper)? {
+            if self.objection(old, &cell.get(lua)?)?.is_none() {
+                return Ok(true);
+            }
+        }
+        match place {
+            Place::Field {
+                table: Value::Table(table),
+                key,
+                ..
+            } => Ok(table.raw_get::<Value>(key)?.is_nil()),
+            _ => Ok(true),
+        }
+    }
+
+    pub fn rearrange(&mut self, table: SlotId, old: SlotId) -> mlua::Result<()> {
+        let (before, after) = (&self.old.analysis.outline, &self.new.analysis.outline);
+        let (old_rows, new_rows) = (before.list(old), after.list(table));
+        let live = self.read(self.new.place(table)?.as_ref())?;
+        let list = live
+            .as_table()
+            .filter(|list| list.raw_len() == old_rows.len());
+        let row = |position: usize| list.map_or(Ok(Value::Nil), |list| list.raw_get(position + 1));
+        let mut objection = list.is_none().then_some(reasons::CHANGED);
+        for (position, &dropped) in old_rows.iter().enumerate() {
+            if objection.is_none() && self.plan.slots.successor(dropped).is_none() {
+                objection = self.objection(dropped, &row(position)?)?;
+            }
+        }
+        if let Some(reason) = objection {
+            self.blocked
+                .extend(new_rows.iter().flat_map(|&row| row..after.slots[row].end));
+            return self.keep(table, Outcome::Kept, reason);
+        }
+        let moved = self.new.workshop.lua.create_table()?;
+        for (position, &slot) in new_rows.iter().enumerate() {
+            let from = self
+                .plan
+                .slots
+                .old(slot)
+                .and_then(|old| old_rows.binary_search(&old).ok());
+            moved.raw_set(position + 1, from.map_or_else(|| self.value(slot), row)?)?;
+        }
+        for position in 1..=old_rows.len().max(new_rows.len()) {
+            let place = Place::Field {
+                table: live.clone(),
+                key: Value::Integer(position as i64),
+                raw: true,
+            };
+            self.new.journal.assign(&place, &moved.raw_get(position)?)?;
+        }
+        self.dirty.edit(after, table);
+        self.notes
+            .extend(self.new.analysis.value_note(table, Outcome::Updated));
+        Ok(())
+    }
+}

@@ -1,0 +1,273 @@
+//! What a module's top level does, as flat lists that two versions can be compared by.
+//!
+//! Every assignment to a fixed place is a [`Slot`], and so is every field of a table constructor
+//! that it assigns. `local M = { hp = 1 }` and `M.hp = 1` therefore describe the same place.
+//! `do` blocks disappear, and the statements inside an `if` carry a [`Guard`].
+
+mod effects;
+mod slots;
+mod statements;
+
+use std::ops::Range;
+
+use crate::hash::{self, Hash, mix};
+use crate::syntax::{self, Depth, Function, FunctionId, Unreadable, Use, Variable, VariableId};
+use crate::text::Span;
+
+pub type StatementId = usize;
+pub type SlotId = usize;
+
+#[derive(Debug, Default)]
+pub struct Outline {
+    pub variables: Vec<Variable>,
+    /// For each variable, the statements of the inner block that declares it.
+    pub blocks: Vec<Option<Range<StatementId>>>,
+    pub functions: Vec<Function>,
+    pub uses: Vec<Use>,
+    pub statements: Vec<Statement>,
+    /// In source order; a constructor's fields follow it.
+    pub slots: Vec<Slot>,
+    pub keys: Vec<Key>,
+    pub reads: Vec<Read>,
+    pub writes: Vec<Write>,
+    pub holds: Vec<Hold>,
+    /// The modules that the top level requires by a literal name.
+    pub requires: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Statement {
+    pub span: Span,
+    pub hash: Hash,
+    pub guard: Option<Guard>,
+    /// Whether it calls something that may have an effect, or loops.
+    pub acts: bool,
+    pub form: Form,
+}
+
+/// The arm of an `if` that a statement is in.
+#[derive(Clone, Copy, Debug)]
+pub struct Guard {
+    pub branch: StatementId,
+    pub arm: usize,
+    /// The conditions that lead here.
+    pub hash: Hash,
+}
+
+#[derive(Debug)]
+pub enum Form {
+    /// A `local`, or an assignment to fixed places.
+    Define(Range<SlotId>),
+    /// A `return`, with the slot of the module's value.
+    Return(Range<SlotId>),
+    /// An `if`: its conditions, and where the block of each arm starts.
+    Branch(Vec<Span>, Vec<u32>),
+    /// A call, a loop or any other assignment. It can only be run as a whole.
+    Opaque,
+    /// `goto` or a label.
+    Jump,
+}
+
+/// A place that the top level gives a value to.
+#[derive(Debug)]
+pub struct Slot {
+    pub statement: StatementId,
+    /// The table that this is a field of. The path is then just the field's key.
+    pub parent: Option<SlotId>,
+    pub path: Path,
+    /// The first slot after this one's fields.
+    pub end: SlotId,
+    /// The target as the file spells it.
+    pub name: Span,
+    pub value: Span,
+    pub init: Init,
+    /// The value without its fields and function bodies. An edit to the slot changes this.
+    pub hash: Hash,
+    /// The value with its fields.
+    pub text: Hash,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Init {
+    /// Its value is the slot's fingerprint.
+    Literal,
+    Function(FunctionId),
+    Constructor,
+    /// Result `nth` of an expression that `of` slots share. Only running it tells its value.
+    Computed {
+        nth: u8,
+        of: u8,
+        /// It may be evaluated again without any effect.
+        pure: bool,
+        /// It names something that exists anyway, so replacing it loses nothing.
+        alias: bool,
+    },
+}
+
+/// A file-level variable followed by keys. A global is a key of `_ENV`.
+#[derive(Clone, Debug)]
+pub struct Path {
+    pub root: VariableId,
+    pub keys: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Key {
+    pub hash: Hash,
+    pub form: KeyForm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyForm {
+    Word(Span),
+    Expression(Span),
+    /// A place in a constructor's list, counted from 1.
+    Position(usize),
+    /// The second argument of `setmetatable`.
+    Metatable,
+}
+
+/// A path that the top level reads.
+#[derive(Debug)]
+pub struct Read {
+    pub at: u32,
+    pub path: Path,
+}
+
+/// An assignment inside an opaque statement.
+#[derive(Debug)]
+pub struct Write {
+    pub target: Span,
+    pub to: Target,
+    /// The table that is written, when that is a fixed place.
+    pub table: Option<Path>,
+    pub is_function: bool,
+    /// The whole statement, when it is written as `function a.b()`.
+    pub definition: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    Variable(VariableId),
+    Global,
+    /// A field, whose last index starts at this offset.
+    Field(u32),
+}
+
+/// A point at which these variables are all in scope and have their values.
+#[derive(Debug)]
+pub struct Hold {
+    pub at: u32,
+    pub variables: Vec<VariableId>,
+}
+
+impl Outline {
+    pub fn read(code: &[u8], depth: Depth) -> Result<Self, Unreadable> {
+        let tree = syntax::parse(code, depth)?;
+        let mut outline = statements::Builder::build(code, &tree);
+        outline.variables = tree.variables;
+        outline.functions = tree.functions;
+        outline.uses = tree.uses;
+        Ok(outline)
+    }
+
+    /// The slots of `range` that are not fields of another one in it.
+    pub fn outermost(&self, range: Range<SlotId>) -> impl Iterator<Item = SlotId> + Clone {
+        let within = move |slot: SlotId| Some(slot).filter(|&slot| slot < range.end);
+        std::iter::successors(within(range.start), move |&slot| {
+            within(self.slots[slot].end)
+        })
+    }
+
+    pub fn fields(&self, slot: SlotId) -> impl Iterator<Item = SlotId> + Clone {
+        self.outermost(slot + 1..self.slots[slot].end)
+    }
+
+    /// The last key of a slot. A variable has none.
+    pub fn key(&self, slot: SlotId) -> Option<Key> {
+        self.keys[self.slots[slot].path.keys.clone()]
+            .last()
+            .copied()
+    }
+
+    /// The positional fields of a constructor.
+    pub fn list(&self, slot: SlotId) -> Vec<SlotId> {
+        let form = |field: &SlotId| self.key(*field).map(|key| key.form);
+        let positional = |field: &SlotId| matches!(form(field), Some(KeyForm::Position(_)));
+        self.fields(slot).filter(positional).collect()
+    }
+
+    /// The address of a path's root, then of each longer prefix. `root` numbers the variables.
+    pub fn addresses(&self, path: &Path, root: usize) -> impl Iterator<Item = Hash> + use<'_> {
+        let root = hash::address(root);
+        let keys = self.keys[path.keys.clone()].iter();
+        let longer = keys.scan(root, |address, key| {
+            *address = mix(*address, key.hash);
+            Some(*address)
+        });
+        std::iter::once(root).chain(longer)
+    }
+
+    /// The same for a slot, through the tables that it is a field of.
+    pub fn slot_addresses(&self, slot: SlotId, root: impl Fn(VariableId) -> usize) -> Vec<Hash> {
+        let Slot { parent, path, .. } = &self.slots[slot];
+        let Some(table) = *parent else {
+            return self.addresses(path, root(path.root)).collect();
+        };
+        let mut addresses = self.slot_addresses(table, root);
+        addresses.push(mix(
+            addresses[addresses.len() - 1],
+            self.keys[path.keys.start].hash,
+        ));
+        addresses
+    }
+
+    /// The part of a slot's value that does not belong to its fields.
+    pub fn own_text(&self, slot: SlotId) -> Span {
+        let value = self.slots[slot].value;
+        let field = self.fields(slot).next();
+        Span::new(
+            value.start,
+            field.map_or(value.end, |field| self.slots[field].name.start),
+        )
+    }
+
+    /// Every function that starts inside `span`, nested ones too.
+    pub fn functions_in(&self, span: Span) -> Range<FunctionId> {
+        span.select(&self.functions, |function| function.span.start)
+    }
+
+    /// Those of them that the top level itself makes.
+    pub fn closures_in(&self, span: Span) -> impl Iterator<Item = FunctionId> {
+        let top = |&function: &FunctionId| self.functions[function].parent.is_none();
+        self.functions_in(span).filter(top)
+    }
+
+    /// `text` together with the bodies of the functions in `span`.
+    pub fn with_bodies(&self, text: Hash, span: Span) -> Hash {
+        let bodies = self.closures_in(span).map(|id| self.functions[id].whole);
+        bodies.fold(text, mix)
+    }
+
+    pub fn uses_in(&self, span: Span) -> impl Iterator<Item = VariableId> {
+        let uses = &self.uses[span.select(&self.uses, |mention| mention.at)];
+        uses.iter().map(|mention| mention.variable)
+    }
+
+    pub fn reads_in(&self, span: Span) -> &[Read] {
+        &self.reads[span.select(&self.reads, |read| read.at)]
+    }
+
+    pub fn writes_in(&self, span: Span) -> &[Write] {
+        &self.writes[span.select(&self.writes, |write| write.target.start)]
+    }
+}
+
+impl Statement {
+    pub fn slots(&self) -> Range<SlotId> {
+        match &self.form {
+            Form::Define(slots) | Form::Return(slots) => slots.clone(),
+            _ => 0..0,
+        }
+    }
+}

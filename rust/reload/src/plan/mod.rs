@@ -1,0 +1,172 @@
+//! Compares two versions of a module and says what to do about the difference.
+//!
+//! Nothing here touches a Lua state. Variables are paired first, then slots and statements, then
+//! functions; the steps follow from those pairs.
+
+mod describe;
+mod dirty;
+mod functions;
+mod lists;
+mod matching;
+mod slots;
+mod statements;
+mod steps;
+mod variables;
+
+use std::sync::Arc;
+
+pub use describe::{changed_functions, reasons};
+pub use dirty::Dirty;
+pub use matching::Pairs;
+
+use crate::outline::{Form, Init, Outline, SlotId, StatementId};
+use crate::version::{self, Analysis, Version};
+use crate::{Failure, Note, Source};
+
+pub struct Plan {
+    pub old: Arc<Version>,
+    pub new: Arc<Version>,
+    pub variables: Pairs,
+    pub slots: Pairs,
+    /// For each new statement, the old one whose having run it inherits.
+    pub statements: Vec<Option<StatementId>>,
+    /// New statements that cannot be told from old ones, and so never run.
+    pub doubtful: Vec<StatementId>,
+    /// Done first, for a whole batch, so that what moves between modules survives.
+    pub removals: Vec<Removal>,
+    /// In the order of the new file.
+    pub steps: Vec<Step>,
+    /// What is known not to apply, whatever the state of the game.
+    pub notes: Vec<Note>,
+}
+
+/// Something of the old version that the new one does not have.
+#[derive(Debug)]
+pub enum Removal {
+    /// `owned` says whether the file itself made the table that it is in.
+    Slot {
+        old: SlotId,
+        owned: bool,
+    },
+    Statement(StatementId),
+}
+
+/// Steps that name an `old` slot apply only if its statement has run.
+#[derive(Debug)]
+pub enum Step {
+    /// Take the same arm of an `if` as before, or test its conditions if it is new.
+    Decide(StatementId),
+    /// Run a statement, unless it has run.
+    Run(StatementId),
+    /// Stop here, if this early `return` was taken.
+    Leave(StatementId),
+    /// Assign the slots of one statement that have no value from an earlier version.
+    Define(Vec<SlotId>),
+    /// Give an edited slot its new value, unless the game has changed it. A `holder` has functions.
+    Replace {
+        slot: SlotId,
+        old: SlotId,
+        holder: bool,
+    },
+    /// The same for a slot that is computed from one that may have been edited.
+    Follow {
+        slot: SlotId,
+        old: SlotId,
+        holder: bool,
+    },
+    /// Report a slot whose key may have been edited.
+    Rekey(SlotId),
+    /// Set a field that is new to the constructor `old`.
+    Add { slot: SlotId, old: SlotId },
+    /// Take a deleted field out of `table`.
+    Prune { table: SlotId, old: SlotId },
+    /// Move the rows of a list to their new places, making the new ones.
+    Rearrange { table: SlotId, old: SlotId },
+}
+
+/// One version's side of a comparison.
+#[derive(Clone, Copy)]
+struct Side<'a> {
+    outline: &'a Outline,
+    code: &'a [u8],
+}
+
+impl Plan {
+    /// `source` must already have been compiled, so that its mistakes get Lua's own messages.
+    pub fn new(old_version: Arc<Version>, source: Source) -> Result<Self, Failure> {
+        let before = old_version.analysis()?;
+        let mut after = Analysis::new(source)?;
+        refuse_if_cut_short(before, &after)?;
+        let old = Side {
+            outline: &before.outline,
+            code: before.source.code(),
+        };
+        let mut new = Side {
+            outline: &after.outline,
+            code: after.source.code(),
+        };
+
+        let variables = variables::pair(old.outline, new.outline);
+        let aliases = variables::renamed(old.outline, new.outline, &variables);
+        let under_old_names;
+        if !aliases.is_empty() {
+            under_old_names = version::read(&after.source, &aliases)?;
+            new.outline = &under_old_names;
+        }
+        let slots = slots::pair(old, new, &variables);
+        let (statements, doubtful) = statements::pair(old, new, &variables);
+        let functions = functions::pair(old, new, &slots, &statements);
+        let (removals, steps) =
+            steps::derive(old.outline, new.outline, &variables, &slots, &statements);
+        let statements = statements::ancestors(old.outline, new.outline, &slots, &statements);
+
+        for (old, new) in variables.iter() {
+            after.variables[new] = before.variables[old];
+        }
+        for (old, new) in functions.iter() {
+            after.functions[new] = before.functions[old];
+        }
+        let notes = describe::limits(&after, &statements, &doubtful);
+        let new = Arc::new(after.into());
+        Ok(Self {
+            old: old_version,
+            new,
+            variables,
+            slots,
+            statements,
+            doubtful,
+            removals,
+            steps,
+            notes,
+        })
+    }
+}
+
+/// An editor that is in the middle of saving leaves a file that often compiles.
+fn refuse_if_cut_short(old: &Analysis, new: &Analysis) -> Result<(), Failure> {
+    let returns_value = |outline: &Outline| {
+        let slots = outline
+            .statements
+            .iter()
+            .filter(|statement| matches!(statement.form, Form::Return(_)));
+        slots
+            .map(|statement| &outline.slots[statement.slots().start])
+            .any(|slot| slot.init != Init::Literal)
+    };
+    let returns = new
+        .outline
+        .statements
+        .iter()
+        .any(|statement| matches!(statement.form, Form::Return(_)));
+    let cause = if new.source.code().trim_ascii().is_empty() {
+        "the file is empty"
+    } else if returns_value(&old.outline) && !returns && !new.source.is_absent() {
+        "the file no longer ends by returning its module; is it cut short?"
+    } else {
+        return Ok(());
+    };
+    let end = new.source.code().trim_ascii_end().len() as u32;
+    Err(new
+        .source
+        .failure(Some(new.line(crate::text::Span::new(end, end))), cause))
+}

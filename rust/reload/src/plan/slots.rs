@@ -1,0 +1,148 @@
+//! Pairs slots by the place that they assign.
+
+use super::matching::{Candidate, Group, Pairs, groups};
+use super::{Side, lists};
+use crate::hash::{Hash, mix};
+use crate::outline::{Init, KeyForm, Outline, SlotId};
+
+pub fn pair(old: Side, new: Side, variables: &Pairs) -> Pairs {
+    let (before, after) = (old.outline, new.outline);
+    let pairs = Pairs::new(before.slots.len(), after.slots.len());
+    let mut pairing = Pairing {
+        old,
+        new,
+        variables,
+        pairs,
+        loose: Group::default(),
+    };
+    let all = |outline: &Outline| outline.outermost(0..outline.slots.len()).collect();
+    pairing.by_address(&(all(before), all(after)));
+    // What is left may have moved between a constructor and a statement of its own.
+    let loose = std::mem::take(&mut pairing.loose);
+    pairing.by_address(&loose);
+    pairing.pairs
+}
+
+struct Pairing<'a> {
+    old: Side<'a>,
+    new: Side<'a>,
+    variables: &'a Pairs,
+    pairs: Pairs,
+    /// Slots that have found no partner.
+    loose: Group<SlotId>,
+}
+
+impl Pairing<'_> {
+    fn by_address(&mut self, (old, new): &Group<SlotId>) {
+        let all = (
+            old.iter()
+                .map(|&slot| candidate(self.old, slot, |root| root))
+                .collect(),
+            new.iter()
+                .map(|&slot| candidate(self.new, slot, |root| self.variables.common(root)))
+                .collect(),
+        );
+        for doubt in self.pairs.join_alike(&all) {
+            self.pairs.join_in_order(&doubt);
+        }
+        let rest = self.pairs.unpaired(&all);
+        if !rest.0.is_empty() {
+            groups(&all, |slot| slot.label)
+                .iter()
+                .for_each(|group| self.uncover(group));
+        }
+        self.descend(&all, |slot| slot.id);
+    }
+
+    /// Deleting the last of several assignments to a place is an edit, back to the one before.
+    fn uncover(&mut self, (old, new): &Group<Candidate>) {
+        let certain = |outline: &Outline, slot: &&Candidate| {
+            outline.statements[outline.slots[slot.id].statement]
+                .guard
+                .is_none()
+        };
+        let old = old.last().filter(|slot| certain(self.old.outline, slot));
+        let new = new.last().filter(|slot| certain(self.new.outline, slot));
+        if let Some((old, new)) = old
+            .zip(new)
+            .filter(|(old, _)| self.pairs.successor(old.id).is_none())
+        {
+            self.pairs.release(new.id);
+            self.pairs.join(old.id, new.id);
+        }
+    }
+
+    /// Goes into the tables that have been paired, and sets the unpaired slots aside.
+    fn descend<T>(&mut self, (old, new): &Group<T>, id: impl Fn(&T) -> SlotId) {
+        self.loose.0.extend(
+            old.iter()
+                .map(&id)
+                .filter(|&slot| self.pairs.successor(slot).is_none()),
+        );
+        for slot in new.iter().map(&id) {
+            match self.pairs.old(slot) {
+                Some(old) => self.fields(old, slot),
+                None => self.loose.1.push(slot),
+            }
+        }
+    }
+
+    fn fields(&mut self, old: SlotId, new: SlotId) {
+        let (before, after) = (self.old.outline, self.new.outline);
+        let is_leaf = before.slots[old].end == old + 1 && after.slots[new].end == new + 1;
+        if is_leaf || before.slots[old].hash != after.slots[new].hash {
+            return;
+        }
+        let mut all = (keyed(before, old), keyed(after, new));
+        let same_keys = all
+            .0
+            .iter()
+            .map(|field| field.1)
+            .eq(all.1.iter().map(|field| field.1));
+        if same_keys {
+            self.pairs.join_in_order(&all);
+        } else {
+            for mut group in groups(&all, |&(_, key)| key) {
+                // Of two fields with one key, the later counts.
+                group.0.reverse();
+                group.1.reverse();
+                self.pairs.join_in_order(&group);
+            }
+        }
+        let rows = (before.list(old), after.list(new));
+        if let Some(aligned) = lists::align(self.old, self.new, &rows) {
+            rows.1.iter().for_each(|&row| self.pairs.release(row));
+            for (old, new) in aligned.iter() {
+                self.pairs.join(rows.0[old], rows.1[new]);
+                self.fields(rows.0[old], rows.1[new]);
+            }
+            let is_named = |outline: &Outline, field| {
+                !matches!(
+                    outline.key(field).map(|key| key.form),
+                    Some(KeyForm::Position(_))
+                )
+            };
+            all.0.retain(|&(field, _)| is_named(before, field));
+            all.1.retain(|&(field, _)| is_named(after, field));
+        }
+        self.descend(&all, |&(field, _)| field);
+    }
+}
+
+fn keyed(outline: &Outline, table: SlotId) -> Vec<(SlotId, Hash)> {
+    let key = |field| Some((field, outline.key(field)?.hash));
+    outline.fields(table).filter_map(key).collect()
+}
+
+fn candidate(Side { outline, code }: Side, id: SlotId, root: impl Fn(usize) -> usize) -> Candidate {
+    let slot = &outline.slots[id];
+    let guard = outline.statements[slot.statement].guard;
+    let is_function = matches!(slot.init, Init::Function(_));
+    Candidate {
+        id,
+        label: outline.slot_addresses(id, root).pop().unwrap_or_default(),
+        context: mix(guard.map_or(0, |guard| guard.hash), is_function.into()),
+        body: outline.with_bodies(slot.text, slot.value),
+        text: slot.value.of(code),
+    }
+}

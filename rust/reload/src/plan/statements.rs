@@ -1,0 +1,69 @@
+//! Pairs the statements that can only run as a whole.
+
+use super::Side;
+use super::matching::{Candidate, Pairs};
+use crate::hash::{Hash, mix};
+use crate::outline::{Outline, StatementId};
+
+/// Also returns the new statements that may or may not be old ones with an edited function.
+pub fn pair(old: Side, new: Side, variables: &Pairs) -> (Pairs, Vec<StatementId>) {
+    let mut pairs = Pairs::new(old.outline.statements.len(), new.outline.statements.len());
+    let all = (
+        candidates(old, |variable| variable),
+        candidates(new, |variable| variables.common(variable)),
+    );
+    let mut doubtful = Vec::new();
+    for doubt in pairs.join_alike(&all) {
+        let has_functions = |statement: &Candidate| {
+            !new.outline
+                .functions_in(new.outline.statements[statement.id].span)
+                .is_empty()
+        };
+        if doubt.1.iter().any(has_functions) {
+            doubtful.extend(doubt.1.iter().map(|statement| statement.id));
+        } else {
+            pairs.join_in_order(&doubt);
+        }
+    }
+    (pairs, doubtful)
+}
+
+fn candidates(Side { outline, code }: Side, number: impl Fn(usize) -> usize) -> Vec<Candidate> {
+    let whole = outline
+        .statements
+        .iter()
+        .enumerate()
+        .filter(|(_, statement)| statement.slots().is_empty());
+    whole
+        .map(|(id, statement)| {
+            let roots = outline
+                .reads_in(statement.span)
+                .iter()
+                .map(|read| number(read.path.root) as Hash);
+            Candidate {
+                id,
+                label: statement.hash,
+                context: roots.fold(statement.guard.map_or(0, |guard| guard.hash), mix),
+                body: outline.with_bodies(0, statement.span),
+                text: statement.span.of(code),
+            }
+        })
+        .collect()
+}
+
+/// For each new statement, the old one that it continues. An assignment follows its slots.
+pub fn ancestors(
+    old: &Outline,
+    new: &Outline,
+    slots: &Pairs,
+    statements: &Pairs,
+) -> Vec<Option<StatementId>> {
+    let ancestor = |id: StatementId| {
+        let slot = new
+            .outermost(new.statements[id].slots())
+            .find_map(|slot| slots.old(slot));
+        slot.map(|slot| old.slots[slot].statement)
+            .or(statements.old(id))
+    };
+    (0..new.statements.len()).map(ancestor).collect()
+}

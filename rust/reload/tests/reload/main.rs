@@ -1,0 +1,4 @@
+//! Reloads on a real VM, through the public interface.
+
+mod cases;
+mod harness;
