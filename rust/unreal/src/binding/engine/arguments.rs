@@ -107,6 +107,11 @@ impl<'a> Arguments<'a> {
         unsafe { Self::from_buffer(frame.signature, frame.base()) }
     }
 
+    /// The number of parameters, the result included.
+    pub fn count(&self) -> usize {
+        self.signature.parameters.len()
+    }
+
     /// Where the parameter at `index` is.
     #[inline]
     pub fn address(&self, index: usize) -> *mut u8 {
