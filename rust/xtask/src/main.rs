@@ -5,6 +5,7 @@ mod generate;
 mod interop;
 mod layouts;
 mod library;
+mod module;
 mod repak;
 mod shell;
 
@@ -22,6 +23,8 @@ enum Task {
     Generate(generate::Args),
     /// Build the static library that the plugin links.
     Library(library::Args),
+    /// Build the reload core as a loadable module for Lua 5.4 and 5.3.
+    Module,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -30,5 +33,6 @@ fn main() -> anyhow::Result<()> {
         Task::Interop => interop::run(),
         Task::Generate(args) => generate::run(&args),
         Task::Library(args) => library::run(&args),
+        Task::Module => module::run(),
     }
 }
