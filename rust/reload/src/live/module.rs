@@ -161,7 +161,7 @@ impl FirstRun {
             progress.ran.push(ran);
             match &statement.form {
                 Form::Branch(conditions, _) if ran => {
-                    drop(progress.arms.entry(id).or_insert(conditions.len()))
+                    progress.arms.entry(id).or_insert(conditions.len());
                 }
                 Form::Return(_) => returned |= ran,
                 _ => {}

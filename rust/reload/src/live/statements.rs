@@ -22,7 +22,7 @@ pub struct Editor<'a, 'w> {
     pub after: Progress,
     pub notes: Vec<Note>,
     pub dirty: Dirty,
-    /// Slots of rows that could not be put in their new places.
+    /// Slots whose values are not where the new file puts them.
     pub blocked: FxHashSet<SlotId>,
     /// The values of the last expression that several slots share.
     pub results: Option<(SlotId, MultiValue)>,
@@ -153,6 +153,8 @@ impl Editor<'_, '_> {
             }
             Step::Define(ref slots) => self.define(slots),
             Step::Rekey(slot) if self.dirty.feeds_key(&self.new.analysis.outline, slot) => {
+                self.blocked
+                    .extend(slot..self.new.analysis.outline.slots[slot].end);
                 self.keep(slot, Outcome::Restart, reasons::REKEYED)
             }
             Step::Rekey(_) => Ok(()),

@@ -208,6 +208,8 @@ impl Plan {
                         .extend(fresh.filter_map(|&slot| new.value_note(slot, Outcome::Ran)));
                     None
                 }
+                Step::Follow { slot, .. } if !dirty.feeds_value(&new.outline, slot) => None,
+                Step::Rekey(slot) if !dirty.feeds_key(&new.outline, slot) => None,
                 Step::Follow { slot, .. }
                     if !matches!(
                         new.outline.slots[slot].init,

@@ -65,10 +65,11 @@ impl Steps<'_> {
             Form::Opaque if self.surely_ran(old) && !self.dirty.feeds_statement(new, id) => {}
             Form::Opaque => self.steps.push(Step::Run(id)),
             Form::Define(_) | Form::Return(_) => {
+                let is_return = matches!(statement.form, Form::Return(_));
                 let slots = new.outermost(statement.slots());
                 let is_due = |&slot: &SlotId| match self.slots.old(slot) {
                     Some(old) => !self.surely_ran(Some(self.old.slots[old].statement)),
-                    None => !self.is_overwritten(slot),
+                    None => statement.acts || is_return || !self.is_overwritten(slot),
                 };
                 let due: Vec<_> = slots.clone().filter(is_due).collect();
                 if !due.is_empty() {
@@ -78,7 +79,7 @@ impl Steps<'_> {
                 for (slot, old) in slots.filter_map(|slot| Some((slot, self.slots.old(slot)?))) {
                     self.compare(slot, old);
                 }
-                if statement.guard.is_some() && matches!(statement.form, Form::Return(_)) {
+                if statement.guard.is_some() && is_return {
                     self.steps.push(Step::Leave(id));
                 }
             }
@@ -88,7 +89,7 @@ impl Steps<'_> {
     fn compare(&mut self, slot: SlotId, old: SlotId) {
         let (before, after) = (self.old, self.new);
         if self.dirty.feeds_key(after, slot) {
-            return self.steps.push(Step::Rekey(slot));
+            self.steps.push(Step::Rekey(slot));
         }
         if before.slots[old].hash != after.slots[slot].hash {
             self.dirty.replace(after, slot);

@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use luahotfix_reload::{Host, LoadError, Reloader, Source};
 use mlua::{Function, Lua, Table};
 
+/// The ways of `collector.lua`.
+pub const COLLECTORS: [&str; 3] = ["untouched", "incremental", "generational"];
+
 /// Finds nothing, so that scripts come from the driver's loader.
 pub struct NoFiles;
 
@@ -27,12 +30,16 @@ impl Game {
         Self { lua, reloader }
     }
 
-    /// The `t` of `driver.lua`, with the collector treated in the way that `collector.lua` names.
     pub fn driver(&self, collector: &str) -> Table {
-        let ways: Table = script(&self.lua, "collector.lua").call(()).unwrap();
-        let disturb: Function = ways.get::<Function>(collector).unwrap().call(()).unwrap();
-        script(&self.lua, "driver.lua").call(disturb).unwrap()
+        driver(&self.lua, collector)
     }
+}
+
+/// The `t` of `driver.lua`, with the collector treated in one of the [`COLLECTORS`] ways.
+pub fn driver(lua: &Lua, collector: &str) -> Table {
+    let ways: Table = script(lua, "collector.lua").call(()).unwrap();
+    let disturb: Function = ways.get::<Function>(collector).unwrap().call(()).unwrap();
+    script(lua, "driver.lua").call(disturb).unwrap()
 }
 
 impl Drop for Game {

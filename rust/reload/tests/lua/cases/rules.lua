@@ -1,6 +1,6 @@
 -- What a reload must do, as scenarios. Each case runs in a Lua state of its own; see driver.lua.
 local cases = {}
-local function case(name, body) cases[#cases + 1] = { name = name, body = body } end
+local function case(name, body, needs) cases[#cases + 1] = { name = name, body = body, needs = needs } end
 
 ---------------------------------------------------------------- new code reaches its callers
 
@@ -222,7 +222,7 @@ case("compile_time_constant", function(t)
   Held = m.f
   t.edit("m", "= 3", "= 4"); t.reload("m")
   t.eq(Held(), 4)
-end)
+end, "Lua 5.4")
 
 case("new_local_and_new_require", function(t)
   t.write("util", "return { base = 40 }")
@@ -443,6 +443,6 @@ case("many_reloads_under_generational_gc_do_not_leak", function(t)
   end
   collectgarbage(); collectgarbage()
   t.eq(collectgarbage("count") - before < 64, true)
-end)
+end, "Lua 5.4")
 
 return cases
