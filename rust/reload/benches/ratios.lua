@@ -1,0 +1,162 @@
+-- Prints one line per figure: the measure, the ratio, its upper target or "-", and the raw numbers.
+-- Both sides of a ratio take turns, and each keeps its best CPU time, which noise can only raise.
+
+---@alias State fun(code: string): number, number
+---@type (fun(folder: string, reloadable: boolean): State), string, string?
+local new_state, folder, only = ...
+
+---@param name string
+---@param text string
+local function write(name, text)
+  local file = assert(io.open(folder .. "/" .. name .. ".lua", "wb"))
+  file:write(text)
+  file:close()
+end
+
+---@param state State
+---@param code string
+---@return number milliseconds
+local function time(state, code)
+  return (state("local start = os.clock() " .. code .. " return (os.clock() - start) * 1000"))
+end
+
+---@param measure string
+---@param target number?
+---@param rounds integer
+---@param ours fun(round: integer): number
+---@param theirs fun(round: integer): number
+local function compare(measure, target, rounds, ours, theirs)
+  local one, other = math.huge, math.huge
+  for round = 1, rounds do
+    one, other = math.min(one, ours(round)), math.min(other, theirs(round))
+  end
+  print(("%s\t%f\t%s\t%.2f ms against %.2f ms"):format(measure, one / other, target or "-", one, other))
+end
+
+--- A gameplay module of about seven lines per function.
+---@param functions integer
+---@param edit integer
+---@return string
+local function gameplay(functions, edit)
+  local lines = { "local util = require 'util'\nlocal floor = math.floor\nlocal M = { speed = 10 }\nlocal calls = 0" }
+  for i = 1, functions do
+    lines[#lines + 1] = ([[
+-- Advances the entity by one step of kind %d.
+function M:step%d(dt, target)
+  calls = calls + 1
+  if target and target.hp > 0 then target.hp = util.clamp(floor(target.hp - dt * self.speed), 0, 100) end
+  return %d
+end]]):format(i, i, i == 1 and edit or 0)
+  end
+  lines[#lines + 1] = ("function M.task() while true do coroutine.yield(%d) end end\nreturn M"):format(edit)
+  return table.concat(lines, "\n\n")
+end
+
+---@param rows integer
+---@param edit integer
+---@return string
+local function config(rows, edit)
+  local lines = {}
+  for id = 1, rows do
+    lines[id] = ('  [%d] = { name = "item%d", damage = %d, tags = { "a", "b" } },'):format(id, id, id == 1 and edit or id)
+  end
+  return "return {\n" .. table.concat(lines, "\n") .. "\n}"
+end
+
+local serial = 0
+
+--- Loads `count` modules into a new state, and returns what edits and reloads them all.
+---@param count integer
+---@param size integer
+---@param text fun(size: integer, edit: integer): string
+---@param setup string? runs before each reload
+---@return fun(round: integer): number
+local function reloads(count, size, text, setup)
+  serial = serial + 1
+  local prefix, state = "m" .. serial .. "_", new_state(folder, true)
+  for i = 1, count do
+    write(prefix .. i, text(size, 0))
+    state(("M = require '%s%d'"):format(prefix, i))
+  end
+  return function(round)
+    for i = 1, count do write(prefix .. i, text(size, round)) end
+    state((setup or "") .. " collectgarbage()")
+    return time(state, "assert(#assert(require('luahotfix').reload()).modules > 0)")
+  end
+end
+
+---@type [string, function][]
+local suites = {}
+
+suites[#suites + 1] = { "coroutines", function()
+  local tasks = "Tasks = {} for i = 1, 10000 do Tasks[i] = coroutine.wrap(%s) Tasks[i]() end"
+  local elsewhere = tasks:format "function() while true do coroutine.yield() end end"
+  compare("10,000 suspended coroutines against none", 2, 15, reloads(1, 140, gameplay, elsewhere), reloads(1, 140, gameplay))
+  compare("The same, all inside the edited function", 2, 15, reloads(1, 140, gameplay, tasks:format "M.task"), reloads(1, 140, gameplay))
+end }
+
+suites[#suites + 1] = { "sizes", function()
+  compare("A module of 10,000 lines against 1,000", 12, 15, reloads(1, 1400, gameplay), reloads(1, 140, gameplay))
+  compare("A table of 20,000 rows against 2,000", 12, 7, reloads(1, 20000, config), reloads(1, 2000, config))
+  compare("A batch of 200 modules against 20", 12, 7, reloads(200, 30, gameplay), reloads(20, 30, gameplay))
+end }
+
+suites[#suites + 1] = { "running", function()
+  local loops = {
+    { "calls and arithmetic", "local e = { speed = 1, hp = 9 } for _ = 1, 2e5 do M.step2(e, 0.1, e) end" },
+    { "tables, strings and closures", "for i = 1, 1e5 do Last = { x = i, name = 'e' .. i, f = function() return i end } end" },
+    { "coroutines", "for _ = 1, 3e4 do coroutine.wrap(M.task)() end" },
+  }
+  write("plain", gameplay(30, 0))
+  for _, loop in ipairs(loops) do
+    local function run(reloadable)
+      return function()
+        local state = new_state(folder, reloadable)
+        state "M = require 'plain'"
+        return time(state, loop[2])
+      end
+    end
+    compare("Code never reloaded against plain Lua: " .. loop[1], 1.03, 25, run(true), run(false))
+  end
+end }
+
+suites[#suites + 1] = { "edited", function()
+  local text = "local a, b = 1, 2\nreturn function(x) return %s end"
+  local loop = "local f = F for i = 1, 1e6 do f(i) end"
+  for name, edit in pairs { same = "b * x + a", more = "math.abs(b * x + a)" } do
+    local reloaded, fresh = new_state(folder, true), new_state(folder, true)
+    write(name, text:format "a + b")
+    reloaded(("F = require '%s'"):format(name))
+    write(name, text:format(edit))
+    reloaded "assert(require('luahotfix').reload())"
+    fresh(("F = require '%s'"):format(name))
+    local measure = ("A tiny edited function with %s variables against a fresh load"):format(name == "same" and "the same" or name)
+    compare(measure, name == "same" and 1.05 or nil, 25, function() return time(reloaded, loop) end, function() return time(fresh, loop) end)
+  end
+end }
+
+suites[#suites + 1] = { "require", function()
+  for _, kind in ipairs { { "gameplay", gameplay, 20 }, { "data", config, 60 } } do
+    local text = kind[2](kind[3], 0)
+    for i = 1, 2000 do write(kind[1] .. i, text) end
+    local memory = {}
+    local function load_all(reloadable)
+      return function()
+        collectgarbage()
+        local state = new_state(folder, reloadable)
+        local before = state "return memory_in_use()"
+        local taken = time(state, ("for i = 1, 2000 do require('%s' .. i) end"):format(kind[1]))
+        memory[reloadable] = state "collectgarbage() collectgarbage() return memory_in_use()" - before
+        return taken
+      end
+    end
+    compare(("require of 2,000 %s modules against plain Lua"):format(kind[1]), 1.5, 5, load_all(true), load_all(false))
+    local extra = (memory[true] - memory[false]) / 2000
+    print(("Their extra memory against their source\t%f\t2\t%.0f bytes each against %d"):format(extra / #text, extra, #text))
+  end
+end }
+
+write("util", "return { clamp = function(x, low, high) return math.max(low, math.min(high, x)) end }")
+for _, suite in ipairs(suites) do
+  if only == nil or only == suite[1] then suite[2]() end
+end
