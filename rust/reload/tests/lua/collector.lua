@@ -22,8 +22,9 @@ function ways.incremental()
   return steps(97)
 end
 
--- Enough young collections for old prototypes to be given young code.
+-- Enough young collections for old prototypes to be given young code. Lua 5.3 just takes steps.
 function ways.generational()
+  if _VERSION == "Lua 5.3" then return steps(4) end
   collectgarbage("generational", 5)
   return steps(4)
 end

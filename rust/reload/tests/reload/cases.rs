@@ -16,6 +16,15 @@ fn run_all(collector: &str) {
             };
             let (name, body): (String, Function) =
                 (case.get("name").unwrap(), case.get("body").unwrap());
+            let version: String = game.lua.globals().get("_VERSION").unwrap();
+            if case
+                .get::<Option<String>>("needs")
+                .unwrap()
+                .is_some_and(|needs| needs != version)
+            {
+                println!("{name} is not for {version}");
+                continue;
+            }
             match body.call::<()>(game.driver(collector)) {
                 Ok(()) => passed += 1,
                 Err(error) => failures.push(format!(

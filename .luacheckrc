@@ -1,0 +1,9 @@
+std = "lua54"
+max_line_length = 120
+self = false
+-- What the plugin gives to scripts. They may add methods to its types.
+globals = { "UE", "UE4", "UnLua" }
+read_globals = { "Class", "UEPrint", "LoadClass", "LoadObject", "NewObject" }
+
+-- The cases share globals with the scripts that they load, and quote whole scripts on one line.
+files["rust/reload/tests/lua"] = { ignore = { "111", "112", "113" }, max_line_length = 140 }
