@@ -112,7 +112,8 @@ suites[#suites + 1] = { "running", function()
     local function run(reloadable)
       return function()
         local state = new_state(folder, reloadable)
-        state "M = require 'plain'"
+        -- Without other data, the reloader's own few objects would change the collector's pace.
+        state "M, World = require 'plain', {} for i = 1, 1e4 do World[i] = {} end collectgarbage()"
         return time(state, loop[2])
       end
     end

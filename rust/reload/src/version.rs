@@ -34,6 +34,8 @@ pub struct Version {
     pub source: Source,
     /// A module that is never reloaded is never read in full.
     analysis: OnceLock<Box<Result<Analysis, Failure>>>,
+    /// What its variables and functions were found to be, if its analysis has been let go.
+    identities: Option<Box<(Vec<Identity>, Vec<Identity>)>>,
 }
 
 pub struct Analysis {
@@ -46,23 +48,44 @@ pub struct Analysis {
 
 impl Version {
     pub fn new(source: Source) -> Self {
-        let analysis = OnceLock::new();
-        Self { source, analysis }
+        Self {
+            source,
+            analysis: OnceLock::new(),
+            identities: None,
+        }
     }
 
     pub fn analysis(&self) -> Result<&Analysis, Failure> {
-        let analysis = self
-            .analysis
-            .get_or_init(|| Box::new(Analysis::new(self.source.clone())));
+        let analyse = || {
+            let mut analysis = Analysis::new(self.source.clone())?;
+            if let Some(known) = self.identities.clone() {
+                (analysis.variables, analysis.functions) = *known;
+            }
+            Ok(analysis)
+        };
+        let analysis = self.analysis.get_or_init(|| Box::new(analyse()));
         (**analysis).as_ref().map_err(Failure::clone)
+    }
+
+    /// The same version without its outline, which is many times the size of the text.
+    pub fn compacted(&self) -> Self {
+        let analysis = self.analysis().ok();
+        let identities =
+            analysis.map(|known| Box::new((known.variables.clone(), known.functions.clone())));
+        Self {
+            identities,
+            ..Self::new(self.source.clone())
+        }
     }
 }
 
 impl From<Analysis> for Version {
     fn from(analysis: Analysis) -> Self {
-        let source = analysis.source.clone();
-        let analysis = OnceLock::from(Box::new(Ok(analysis)));
-        Self { source, analysis }
+        let unread = Self::new(analysis.source.clone());
+        Self {
+            analysis: OnceLock::from(Box::new(Ok(analysis))),
+            ..unread
+        }
     }
 }
 

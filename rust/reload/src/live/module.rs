@@ -39,6 +39,7 @@ pub struct FirstRun {
 }
 
 /// What running one version has left behind. It is indexed by that version's outline.
+#[derive(Clone)]
 pub struct State {
     pub version: Arc<Version>,
     /// A variable whose declaration has not run may have no cell.
@@ -46,7 +47,7 @@ pub struct State {
     pub progress: Progress,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Progress {
     pub ran: Vec<bool>,
     /// The arm that each `if` took. One past its conditions stands for `else`, written or not.

@@ -236,8 +236,24 @@ impl<'w> Transaction<'w> {
     }
 
     pub fn commit(self) -> Record {
+        let compact = |(module, state): (_, Rc<State>)| {
+            let version = state.version.compacted().into();
+            (
+                module,
+                Rc::new(State {
+                    version,
+                    ..Rc::unwrap_or_clone(state)
+                }),
+            )
+        };
+        let previous = self
+            .previous
+            .into_inner()
+            .into_iter()
+            .map(compact)
+            .collect();
         Record {
-            previous: self.previous.into_inner(),
+            previous,
             log: self.journal.log,
         }
     }

@@ -1,5 +1,6 @@
 //! Exchanges bodies between prototypes, and leaves every frame in the code that it is running.
 
+use std::collections::hash_map::Entry;
 use std::mem::swap;
 
 use mlua::ffi;
@@ -23,19 +24,19 @@ impl Workshop<'_> {
     /// Does all the swaps, or none if memory runs out.
     pub fn exchange(&self, swaps: &[Swap]) -> mlua::Result<()> {
         let mut stand_ins = FxHashMap::default();
-        let mut moves = Vec::new();
+        let (mut frames, homes) = self.frames_near(swaps);
         // SAFETY: no Lua runs and nothing is collected from here to the end, so frames stay put and
         // the new closures survive until they are on a stack, which needs no barrier.
         unsafe {
-            for (slot, closure, home) in self.displaced_frames(swaps) {
-                let stand_in = match stand_ins.get(&closure) {
-                    Some(&known) => known,
-                    None => stand_in(self.heap, closure, home)?,
-                };
-                stand_ins.insert(closure, stand_in);
-                moves.push((slot, stand_in));
+            for (_, closure) in &mut frames {
+                if let Some(&home) = homes.get(&(**closure).p) {
+                    *closure = match stand_ins.entry(*closure) {
+                        Entry::Occupied(known) => *known.get(),
+                        Entry::Vacant(new) => *new.insert(stand_in(self.heap, *closure, home)?),
+                    };
+                }
             }
-            for (slot, closure) in moves {
+            for (slot, closure) in frames {
                 *slot = heap::closure_value(closure);
             }
         }
@@ -45,9 +46,15 @@ impl Workshop<'_> {
         Ok(())
     }
 
-    /// Each frame whose code is about to move: its function's slot, its closure, and the
-    /// prototype that will hold the code.
-    fn displaced_frames(&self, swaps: &[Swap]) -> Vec<(*mut TValue, *mut LClosure, *mut Proto)> {
+    /// The function slot and the closure of each frame that seems to be in code that is about to
+    /// move, and for each prototype the one that will hold its code.
+    fn frames_near(
+        &self,
+        swaps: &[Swap],
+    ) -> (
+        Vec<(*mut TValue, *mut LClosure)>,
+        FxHashMap<*mut Proto, *mut Proto>,
+    ) {
         let bodies = swaps
             .iter()
             .filter(|swap| swap.likeness == Likeness::Different);
@@ -57,28 +64,25 @@ impl Workshop<'_> {
             ranges.push(from.code().as_ptr_range());
             homes.insert(from.0, to.0);
         }
-        let mut found = Vec::new();
-        if ranges.is_empty() {
-            return found;
-        }
+        let mut slots = Vec::new();
         ranges.sort_unstable_by_key(|range| range.start);
-        self.lua_frames(
-            |_| true,
-            |thread, call| {
-                // SAFETY: this is a Lua frame, so it has a position and a live Lua closure.
-                unsafe {
-                    // The position rules most frames out without touching their stack or closure.
-                    let position = call.u.l.savedpc;
+        if !ranges.is_empty() {
+            self.lua_frames(
+                |_| true,
+                |thread, call| {
+                    // SAFETY: this is a Lua frame. Its position rules most frames out without
+                    // touching their stack or their closure.
+                    let position = unsafe { call.u.l.savedpc };
                     let started = ranges.partition_point(|range| range.start <= position);
                     if started > 0 && position <= ranges[started - 1].end {
-                        let slot = version::function_slot(thread, call);
-                        let closure = heap::object_in(&*slot).cast::<LClosure>();
-                        found.extend(homes.get(&(*closure).p).map(|&home| (slot, closure, home)));
+                        slots.push(version::function_slot(thread, call));
                     }
-                }
-            },
-        );
-        found
+                },
+            );
+        }
+        // SAFETY: the slot of a Lua frame holds a live Lua closure.
+        let with_closure = |slot: *mut TValue| (slot, unsafe { (*slot).value_.gc.cast() });
+        (slots.into_iter().map(with_closure).collect(), homes)
     }
 
     /// How many of its present children `live` must keep in place for frames on the C stack.
@@ -106,34 +110,29 @@ impl Workshop<'_> {
         pinned.get(&live.0).copied().unwrap_or(0)
     }
 
-    /// Visits one level of every thread at a time, so that their cache misses overlap.
+    /// Visits one level of a batch of threads at a time, so that their cache misses overlap.
     fn lua_frames(
         &self,
         wanted: impl Fn(&lua_State) -> bool,
         mut visit: impl FnMut(&lua_State, &CallInfo),
     ) {
+        let mut level = Vec::new();
         // SAFETY: these threads are alive, and their frames are linked down to their own base.
-        unsafe {
-            let threads = self
-                .tracker
-                .threads(self.heap)
-                .into_iter()
-                .map(|thread| &*thread);
+        self.tracker.threads(self.heap, |batch| unsafe {
+            let threads = batch.iter().map(|&thread| &*thread);
             let threads = threads.filter(|thread| wanted(thread) && !thread.ci.is_null());
-            let mut level: Vec<_> = threads.map(|thread| (thread, thread.ci)).collect();
+            level.extend(threads.map(|thread| (thread, thread.ci)));
             while !level.is_empty() {
-                level.retain_mut(|(thread, call)| {
-                    if std::ptr::eq(*call, &raw const thread.base_ci) {
-                        return false;
-                    }
+                level.retain(|&(thread, call)| !std::ptr::eq(call, &raw const thread.base_ci));
+                level.iter().for_each(|&(_, call)| heap::warm(call));
+                for (thread, call) in &mut level {
                     if version::is_lua(&**call) {
                         visit(thread, &**call);
                     }
                     *call = (**call).previous;
-                    true
-                });
+                }
             }
-        }
+        });
     }
 
     fn swap_bodies(

@@ -274,3 +274,22 @@ pub fn new_function(
     };
     outcome.and(function)
 }
+
+/// Starts to bring both ends of an object into the cache.
+pub fn warm<T>(object: *const T) {
+    for byte in [
+        object.cast::<i8>(),
+        object.wrapping_add(1).cast::<i8>().wrapping_sub(1),
+    ] {
+        // SAFETY: a prefetch reads nothing and cannot fault.
+        #[cfg(target_arch = "x86_64")]
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(byte, std::arch::x86_64::_MM_HINT_T0);
+        }
+        // SAFETY: as above.
+        #[cfg(target_arch = "aarch64")]
+        unsafe {
+            std::arch::asm!("prfm pldl1keep, [{}]", in(reg) byte, options(nostack, readonly, preserves_flags));
+        }
+    }
+}

@@ -9,11 +9,14 @@ use mlua::{Lua, ffi};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::check;
-use super::heap::Heap;
+use super::heap::{self, Heap};
 use super::version::layout::{Proto, lua_State};
 
 /// What Lua passes as the old size of a new thread's block.
 const THREAD: usize = ffi::LUA_TTHREAD as usize;
+
+/// Enough threads for their cache misses to overlap, and few enough to stay in the cache.
+const BATCH: usize = 64;
 
 pub struct Tracker {
     inner: ffi::lua_Alloc,
@@ -21,12 +24,35 @@ pub struct Tracker {
     /// The size of a thread's block, and the place of the thread in it. Hosts can change both.
     thread_size: Cell<usize>,
     thread_offset: Cell<usize>,
-    threads: RefCell<FxHashSet<*mut c_void>>,
+    threads: RefCell<Blocks>,
     /// Each followed prototype with its serial number, which tells it from a later one at its address.
     prototypes: RefCell<FxHashMap<*mut c_void, u64>>,
     serial: Cell<u64>,
     /// The main thread, until the tracker is taken out.
     main: Cell<Option<*mut ffi::lua_State>>,
+}
+
+/// A set of blocks that is quickest when, as in a sweep, the newest leave first.
+#[derive(Default)]
+struct Blocks {
+    young: Vec<*mut c_void>,
+    old: FxHashSet<*mut c_void>,
+}
+
+impl Blocks {
+    fn remove(&mut self, block: *mut c_void) {
+        while let Some(newest) = self.young.pop() {
+            if newest == block {
+                return;
+            }
+            self.old.insert(newest);
+        }
+        self.old.remove(&block);
+    }
+
+    fn iter(&self) -> impl Iterator<Item = *mut c_void> {
+        self.young.iter().chain(&self.old).copied()
+    }
 }
 
 /// A prototype that the collector is free to take.
@@ -78,7 +104,7 @@ impl Tracker {
 
         let sample = lua.create_thread(lua.load("").into_function()?)?;
         let sample = sample.to_pointer().addr();
-        let offset = |block: &*mut c_void| {
+        let offset = |block: *mut c_void| {
             sample
                 .checked_sub(block.addr())
                 .filter(|&offset| offset < tracker.thread_size.get())
@@ -88,6 +114,7 @@ impl Tracker {
         tracker.thread_offset.set(offset);
 
         // The one pass over the heap: for the coroutines that were made before we came.
+        tracker.threads.take();
         let mut object = heap.global().allgc;
         // SAFETY: the list holds every thread but perhaps the main one, and no Lua runs meanwhile.
         while let Some(header) = unsafe { object.as_ref() } {
@@ -95,6 +122,7 @@ impl Tracker {
                 tracker
                     .threads
                     .borrow_mut()
+                    .old
                     .insert(object.wrapping_byte_sub(offset).cast());
             }
             object = header.next;
@@ -130,7 +158,7 @@ impl Tracker {
             let allocate = ffi::lua_getallocf(state, &mut data);
             let seen = ptr::eq(data.cast(), self) || {
                 let block = allocate(data, ptr::null_mut(), THREAD, size);
-                let seen = self.threads.borrow().contains(&block);
+                let seen = self.threads.borrow().young.last() == Some(&block);
                 allocate(data, block, if block.is_null() { 0 } else { size }, 0);
                 seen
             };
@@ -144,19 +172,24 @@ impl Tracker {
         ))
     }
 
-    /// The threads that are not known to be garbage. They are good until Lua runs again.
-    pub(super) fn threads(&self, heap: Heap) -> Vec<*mut lua_State> {
+    /// Visits the threads that are not known to be garbage, a batch at a time. `visit` must not
+    /// allocate in the Lua state.
+    pub(super) fn threads(&self, heap: Heap, mut visit: impl FnMut(&[*mut lua_State])) {
         let (blocks, offset) = (self.threads.borrow(), self.thread_offset.get());
-        let mut threads = Vec::with_capacity(blocks.len() + 1);
-        threads.extend(
-            blocks
+        let mut all = blocks
+            .iter()
+            .map(|block| block.wrapping_byte_add(offset).cast::<lua_State>());
+        let mut batch = vec![heap.global().mainthread];
+        while !batch.is_empty() {
+            batch
                 .iter()
-                .map(|block| block.wrapping_byte_add(offset).cast::<lua_State>()),
-        );
-        // SAFETY: a block leaves the set when it is freed.
-        threads.retain(|&thread| !unsafe { heap.is_dead(thread) });
-        threads.push(heap.global().mainthread);
-        threads
+                .for_each(|&thread| heap::warm(thread.cast::<[u8; 40]>()));
+            // SAFETY: a block leaves the set when it is freed.
+            batch.retain(|&thread| !unsafe { heap.is_dead(thread) });
+            visit(&batch);
+            batch.clear();
+            batch.extend(all.by_ref().take(BATCH));
+        }
     }
 
     pub(super) fn follow(&self, proto: *mut Proto) -> WeakPrototype {
@@ -185,11 +218,11 @@ impl Tracker {
                 self.thread_size.set(new);
             }
             if old == THREAD && new == self.thread_size.get() && !result.is_null() {
-                self.threads.borrow_mut().insert(result);
+                self.threads.borrow_mut().young.push(result);
             }
         } else if new == 0 {
             if old == self.thread_size.get() {
-                self.threads.borrow_mut().remove(&block);
+                self.threads.borrow_mut().remove(block);
             }
             if old == size_of::<Proto>() && self.serial.get() != 0 {
                 self.prototypes.borrow_mut().remove(&block);

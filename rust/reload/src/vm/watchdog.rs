@@ -34,8 +34,7 @@ pub struct Watchdog<'w> {
 impl<'w> Watchdog<'w> {
     pub fn arm(workshop: &'w Workshop<'w>) -> Self {
         let mut displaced = FxHashMap::default();
-        for thread in workshop.tracker.threads(workshop.heap) {
-            let thread = thread.cast();
+        each_thread(workshop, |thread| {
             // SAFETY: the thread is alive, and setting a hook neither allocates nor raises.
             unsafe {
                 if let hook @ Some(_) = ffi::lua_gethook(thread) {
@@ -50,7 +49,7 @@ impl<'w> Watchdog<'w> {
                 }
                 ffi::lua_sethook(thread, Some(count), ffi::LUA_MASKCOUNT, INTERVAL);
             }
-        }
+        });
         let outer = BUDGET.replace(Some((MOST_INSTRUCTIONS, Instant::now() + LONGEST)));
         Self {
             workshop,
@@ -63,8 +62,7 @@ impl<'w> Watchdog<'w> {
 impl Drop for Watchdog<'_> {
     fn drop(&mut self) {
         BUDGET.set(self.outer);
-        for thread in self.workshop.tracker.threads(self.workshop.heap) {
-            let thread = thread.cast();
+        each_thread(self.workshop, |thread| {
             let (hook, mask, interval) = self.displaced.get(&thread).copied().unwrap_or_default();
             // SAFETY: as in `arm`.
             unsafe {
@@ -74,8 +72,15 @@ impl Drop for Watchdog<'_> {
                     ffi::lua_sethook(thread, hook, mask, interval);
                 }
             }
-        }
+        });
     }
+}
+
+fn each_thread(workshop: &Workshop, mut visit: impl FnMut(*mut ffi::lua_State)) {
+    let tracker = workshop.tracker;
+    tracker.threads(workshop.heap, |batch| {
+        batch.iter().for_each(|thread| visit(thread.cast()))
+    });
 }
 
 #[inline(never)]
