@@ -1,5 +1,6 @@
 //! `cargo xtask bench [SUITE]`. Each suite is one module that builds what it needs in release.
 
+mod reload;
 mod table;
 
 use anyhow::{Result, ensure};
@@ -10,6 +11,7 @@ type Suite = fn(&mut Table) -> Result<()>;
 
 const SUITES: &[(&str, Suite)] = &[
     // One line per suite: ("name", module::run),
+    ("reload", reload::run),
 ];
 
 #[derive(clap::Args)]
