@@ -84,6 +84,12 @@ impl View {
         &self.patches
     }
 
+    /// Whether the same patches are mounted in `other`.
+    pub fn has_the_patches_of(&self, other: &Self) -> bool {
+        let id = |stored: &Arc<Stored>| stored.patch.id;
+        self.patches.iter().map(id).eq(other.patches.iter().map(id))
+    }
+
     /// What lies over the mounts and decides what `name` is, if anything does.
     pub fn cover_of(&self, name: &Name) -> Option<&str> {
         let mut covers = self.covers().rev();

@@ -14,7 +14,9 @@ def pack(builder: repak.PakBuilder, folder: Path, archive: Path, version: str) -
     start = time.perf_counter()
     with builder.writer(archive, version=getattr(repak.Version, version)) as writer:
         for name, content in files:
-            writer.write_file(name, content)
+            # Asked to compress an empty file, repak writes a flat index that it cannot read itself.
+            compress = bool(content) or version in ("V10", "V11")
+            writer.write_file(name, content, compress=compress)
     return time.perf_counter() - start
 
 

@@ -51,11 +51,6 @@ impl Change {
         })
     }
 
-    /// Whether it replaces the development server's files.
-    pub fn is_live(&self) -> bool {
-        self.live.is_some()
-    }
-
     fn withdrawn(&self) -> BTreeSet<u64> {
         let by_patches = self.add.iter().flat_map(|it| &it.patch.manifest.withdraws);
         by_patches.chain(&self.withdraw).copied().collect()

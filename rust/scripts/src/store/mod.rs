@@ -111,26 +111,27 @@ impl Store {
 
     /// Edits the ledger on disk and in memory, or neither.
     pub fn commit(&self, edit: impl FnOnce(&mut Ledger)) -> Result<()> {
-        let mut next = self.ledger();
+        let mut ledger = self.ledger.lock();
+        let mut next = ledger.clone();
         edit(&mut next);
-        self.write(&next)?;
-        *self.ledger.lock() = next;
+        self.write(&ledger, &next)?;
+        *ledger = next;
         Ok(())
     }
 
     /// Edits the ledger in memory, and on disk if the disk allows.
     pub fn note(&self, edit: impl FnOnce(&mut Ledger)) {
-        let mut next = self.ledger();
-        edit(&mut next);
-        if let Err(error) = self.write(&next) {
+        let mut ledger = self.ledger.lock();
+        let previous = ledger.clone();
+        edit(&mut ledger);
+        if let Err(error) = self.write(&previous, &ledger) {
             tracing::warn!("{error}");
         }
-        *self.ledger.lock() = next;
     }
 
-    fn write(&self, next: &Ledger) -> Result<()> {
+    fn write(&self, previous: &Ledger, next: &Ledger) -> Result<()> {
         match &self.folder {
-            Some(folder) if *next != *self.ledger.lock() => {
+            Some(folder) if next != previous => {
                 self.check_unlocked()?;
                 self.files.replace(&folder.join(LEDGER), &next.to_json())
             }

@@ -1,0 +1,56 @@
+//! The `luahotfix` tool. Each subcommand is one module.
+
+mod inspect;
+mod keygen;
+mod keys;
+mod pack;
+mod progress;
+mod publish;
+mod run;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Change a running game's Lua without a restart and without losing its state.
+#[derive(Parser)]
+#[command(name = "luahotfix", version)]
+enum Command {
+    /// Run a script with the reloader. Its folder is the script root.
+    Run(run::Args),
+    /// Make a key pair for signing patches.
+    Keygen(keygen::Args),
+    /// Make a signed patch from a script folder.
+    Pack(pack::Args),
+    /// List and verify a pak.
+    Inspect(inspect::Args),
+    /// Write patches and withdrawals into a folder for a CDN or web server.
+    Publish(publish::Args),
+    /// Offer a script folder to devices, and send them each save.
+    Serve(serve::Args),
+}
+
+fn main() -> ExitCode {
+    let command = Command::parse();
+    let log = tracing_subscriber::fmt().with_writer(std::io::stderr);
+    log.without_time()
+        .with_target(false)
+        .with_level(false)
+        .init();
+    let result = match command {
+        Command::Run(args) => run::run(args),
+        Command::Keygen(args) => keygen::run(args),
+        Command::Pack(args) => pack::run(args),
+        Command::Inspect(args) => inspect::run(args),
+        Command::Publish(args) => publish::run(args),
+        Command::Serve(args) => serve::run(args),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
