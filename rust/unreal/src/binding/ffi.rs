@@ -148,7 +148,7 @@ mod reflection {
         fn WatchObjects(watch: bool);
         fn MakeWeak(object: &UObject) -> u64;
         fn Resolve(weak: u64) -> *mut UObject;
-        fn ResolveAs(weak: u64, class: &UObject) -> *mut UObject;
+        fn ResolveAs(weak: u64, of_class: &UObject) -> *mut UObject;
         fn IsLive(object: &UObject) -> bool;
         fn PinObject(object: &UObject) -> UniquePtr<FPin>;
         fn ClassOf(object: &UObject) -> *mut UObject;
@@ -157,12 +157,12 @@ mod reflection {
         fn NameOf(object: &UObject) -> String;
         fn PathOf(object: &UObject) -> String;
         fn LoadByPath(path: &str) -> *mut UObject;
-        fn CheckNewObject(class: &UObject, outer: &UObject, name: &str) -> String;
-        fn MakeObject(class: &UObject, outer: &UObject, name: &str) -> *mut UObject;
+        fn CheckNewObject(of_class: &UObject, outer: &UObject, name: &str) -> String;
+        fn MakeObject(of_class: &UObject, outer: &UObject, name: &str) -> *mut UObject;
         fn TransientPackage() -> *mut UObject;
         unsafe fn BeginSpawn(
             world: &UObject,
-            class: &UObject,
+            of_class: &UObject,
             transform: *const u8,
             name: &str,
             request: &FSpawnRequest,
@@ -179,11 +179,11 @@ mod reflection {
         fn PrefixedName(of: &UObject) -> String;
         fn SuperOf(of: &UObject) -> *mut UObject;
         fn IsChild(of: &UObject, parent: &UObject) -> bool;
-        fn IsInterface(class: &UObject) -> bool;
-        fn DefaultObject(class: &UObject) -> *mut UObject;
+        fn IsInterface(of_class: &UObject) -> bool;
+        fn DefaultObject(of_class: &UObject) -> *mut UObject;
         fn EnumEntries(of: &UObject) -> Vec<FEnumEntry>;
         fn FindMemberProperty(of: &UObject, name: &str) -> *const FProperty;
-        fn FindMemberFunction(class: &UObject, name: &str) -> *mut UObject;
+        fn FindMemberFunction(of_class: &UObject, name: &str) -> *mut UObject;
         fn FindSameFunction(object: &UObject, function: &UObject) -> *mut UObject;
         fn DescribeFunction(function: &UObject) -> FFunctionInfo;
         fn FunctionMetadata(function: &UObject, key: &str) -> String;
@@ -208,7 +208,7 @@ mod reflection {
         unsafe fn ReadObject(property: &FProperty, value: *const u8) -> *mut UObject;
         unsafe fn WriteObject(property: &FProperty, value: *mut u8, object: *mut UObject);
         unsafe fn ReadInterface(value: *const u8) -> *mut UObject;
-        unsafe fn WriteInterface(value: *mut u8, object: *mut UObject, class: *mut UObject);
+        unsafe fn WriteInterface(value: *mut u8, object: *mut UObject, of_class: *mut UObject);
 
         unsafe fn ArrayExtent(value: *mut u8) -> FExtent;
         unsafe fn ArrayInsert(property: &FProperty, value: *mut u8, index: u32, count: u32);

@@ -1003,9 +1003,9 @@ void LuaHotfix$Binding$cxxbridge1$205$WatchObjects(bool watch) noexcept {
   return Resolve$(weak);
 }
 
-::UObject *LuaHotfix$Binding$cxxbridge1$205$ResolveAs(::std::uint64_t weak, ::UObject const &class) noexcept {
+::UObject *LuaHotfix$Binding$cxxbridge1$205$ResolveAs(::std::uint64_t weak, ::UObject const &of_class) noexcept {
   ::UObject *(*ResolveAs$)(::std::uint64_t, ::UObject const &) = ::LuaHotfix::Binding::ResolveAs;
-  return ResolveAs$(weak, class);
+  return ResolveAs$(weak, of_class);
 }
 
 bool LuaHotfix$Binding$cxxbridge1$205$IsLive(::UObject const &object) noexcept {
@@ -1048,14 +1048,14 @@ void LuaHotfix$Binding$cxxbridge1$205$PathOf(::UObject const &object, ::rust::St
   return LoadByPath$(path);
 }
 
-void LuaHotfix$Binding$cxxbridge1$205$CheckNewObject(::UObject const &class, ::UObject const &outer, ::rust::Str name, ::rust::String *return$) noexcept {
+void LuaHotfix$Binding$cxxbridge1$205$CheckNewObject(::UObject const &of_class, ::UObject const &outer, ::rust::Str name, ::rust::String *return$) noexcept {
   ::rust::String (*CheckNewObject$)(::UObject const &, ::UObject const &, ::rust::Str) = ::LuaHotfix::Binding::CheckNewObject;
-  new (return$) ::rust::String(CheckNewObject$(class, outer, name));
+  new (return$) ::rust::String(CheckNewObject$(of_class, outer, name));
 }
 
-::UObject *LuaHotfix$Binding$cxxbridge1$205$MakeObject(::UObject const &class, ::UObject const &outer, ::rust::Str name) noexcept {
+::UObject *LuaHotfix$Binding$cxxbridge1$205$MakeObject(::UObject const &of_class, ::UObject const &outer, ::rust::Str name) noexcept {
   ::UObject *(*MakeObject$)(::UObject const &, ::UObject const &, ::rust::Str) = ::LuaHotfix::Binding::MakeObject;
-  return MakeObject$(class, outer, name);
+  return MakeObject$(of_class, outer, name);
 }
 
 ::UObject *LuaHotfix$Binding$cxxbridge1$205$TransientPackage() noexcept {
@@ -1063,9 +1063,9 @@ void LuaHotfix$Binding$cxxbridge1$205$CheckNewObject(::UObject const &class, ::U
   return TransientPackage$();
 }
 
-::UObject *LuaHotfix$Binding$cxxbridge1$205$BeginSpawn(::UObject const &world, ::UObject const &class, ::std::uint8_t const *transform, ::rust::Str name, ::LuaHotfix::Binding::FSpawnRequest const &request) noexcept {
+::UObject *LuaHotfix$Binding$cxxbridge1$205$BeginSpawn(::UObject const &world, ::UObject const &of_class, ::std::uint8_t const *transform, ::rust::Str name, ::LuaHotfix::Binding::FSpawnRequest const &request) noexcept {
   ::UObject *(*BeginSpawn$)(::UObject const &, ::UObject const &, ::std::uint8_t const *, ::rust::Str, ::LuaHotfix::Binding::FSpawnRequest const &) = ::LuaHotfix::Binding::BeginSpawn;
-  return BeginSpawn$(world, class, transform, name, request);
+  return BeginSpawn$(world, of_class, transform, name, request);
 }
 
 void LuaHotfix$Binding$cxxbridge1$205$FinishSpawn(::UObject const &actor, ::std::uint8_t const *transform) noexcept {
@@ -1108,14 +1108,14 @@ bool LuaHotfix$Binding$cxxbridge1$205$IsChild(::UObject const &of, ::UObject con
   return IsChild$(of, parent);
 }
 
-bool LuaHotfix$Binding$cxxbridge1$205$IsInterface(::UObject const &class) noexcept {
+bool LuaHotfix$Binding$cxxbridge1$205$IsInterface(::UObject const &of_class) noexcept {
   bool (*IsInterface$)(::UObject const &) = ::LuaHotfix::Binding::IsInterface;
-  return IsInterface$(class);
+  return IsInterface$(of_class);
 }
 
-::UObject *LuaHotfix$Binding$cxxbridge1$205$DefaultObject(::UObject const &class) noexcept {
+::UObject *LuaHotfix$Binding$cxxbridge1$205$DefaultObject(::UObject const &of_class) noexcept {
   ::UObject *(*DefaultObject$)(::UObject const &) = ::LuaHotfix::Binding::DefaultObject;
-  return DefaultObject$(class);
+  return DefaultObject$(of_class);
 }
 
 void LuaHotfix$Binding$cxxbridge1$205$EnumEntries(::UObject const &of, ::rust::Vec<::LuaHotfix::Binding::FEnumEntry> *return$) noexcept {
@@ -1128,9 +1128,9 @@ void LuaHotfix$Binding$cxxbridge1$205$EnumEntries(::UObject const &of, ::rust::V
   return FindMemberProperty$(of, name);
 }
 
-::UObject *LuaHotfix$Binding$cxxbridge1$205$FindMemberFunction(::UObject const &class, ::rust::Str name) noexcept {
+::UObject *LuaHotfix$Binding$cxxbridge1$205$FindMemberFunction(::UObject const &of_class, ::rust::Str name) noexcept {
   ::UObject *(*FindMemberFunction$)(::UObject const &, ::rust::Str) = ::LuaHotfix::Binding::FindMemberFunction;
-  return FindMemberFunction$(class, name);
+  return FindMemberFunction$(of_class, name);
 }
 
 ::UObject *LuaHotfix$Binding$cxxbridge1$205$FindSameFunction(::UObject const &object, ::UObject const &function) noexcept {
@@ -1223,9 +1223,9 @@ void LuaHotfix$Binding$cxxbridge1$205$WriteObject(::FProperty const &property, :
   return ReadInterface$(value);
 }
 
-void LuaHotfix$Binding$cxxbridge1$205$WriteInterface(::std::uint8_t *value, ::UObject *object, ::UObject *class) noexcept {
+void LuaHotfix$Binding$cxxbridge1$205$WriteInterface(::std::uint8_t *value, ::UObject *object, ::UObject *of_class) noexcept {
   void (*WriteInterface$)(::std::uint8_t *, ::UObject *, ::UObject *) = ::LuaHotfix::Binding::WriteInterface;
-  WriteInterface$(value, object, class);
+  WriteInterface$(value, object, of_class);
 }
 
 void LuaHotfix$Binding$cxxbridge1$205$ArrayExtent(::std::uint8_t *value, ::LuaHotfix::Binding::FExtent *return$) noexcept {

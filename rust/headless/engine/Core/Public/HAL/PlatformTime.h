@@ -1,0 +1,8 @@
+#pragma once
+
+#include "CoreTypes.h"
+
+struct FPlatformTime
+{
+	static double Seconds();
+};

@@ -1,0 +1,6 @@
+#pragma once
+
+/** Only ever passed to FProperty::Link, which ignores it. */
+class FArchive
+{
+};

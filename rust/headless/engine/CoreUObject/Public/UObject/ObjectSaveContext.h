@@ -1,0 +1,9 @@
+#pragma once
+
+class FObjectPreSaveContext
+{
+};
+
+class FObjectPostSaveContext
+{
+};

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "CoreMinimal.h"
+
+class FGameDelegates
+{
+public:
+	static FGameDelegates& Get()
+	{
+		static FGameDelegates Delegates;
+		return Delegates;
+	}
+	FSimpleMulticastDelegate& GetEndPlayMapDelegate() { return EndPlayMap; }
+
+private:
+	FSimpleMulticastDelegate EndPlayMap;
+};

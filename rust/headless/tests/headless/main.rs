@@ -1,0 +1,4 @@
+//! Tests of the `luahotfix-headless` program, from outside.
+
+mod automation;
+mod program;
