@@ -4,6 +4,7 @@ mod inspect;
 mod keygen;
 mod keys;
 mod pack;
+mod plan;
 mod progress;
 mod publish;
 mod run;
@@ -13,12 +14,19 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+/// After a large collection, glibc's allocator sorts the freed blocks during later allocations,
+/// which would make a reload's pause depend on the size of the heap.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Change a running game's Lua without a restart and without losing its state.
 #[derive(Parser)]
 #[command(name = "luahotfix", version)]
 enum Command {
     /// Run a script with the reloader. Its folder is the script root.
     Run(run::Args),
+    /// Show what reloading a script, or a folder of them, would do.
+    Plan(plan::Args),
     /// Make a key pair for signing patches.
     Keygen(keygen::Args),
     /// Make a signed patch from a script folder.
@@ -40,6 +48,7 @@ fn main() -> ExitCode {
         .init();
     let result = match command {
         Command::Run(args) => run::run(args),
+        Command::Plan(args) => plan::run(args),
         Command::Keygen(args) => keygen::run(args),
         Command::Pack(args) => pack::run(args),
         Command::Inspect(args) => inspect::run(args),

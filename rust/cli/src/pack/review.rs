@@ -65,8 +65,7 @@ fn plan(name: &Name, old: Option<&Arc<[u8]>>, new: &Arc<[u8]>) -> (String, bool)
         Some(_) if !name.has_extension("lua") => return (format!("Replaces {name}"), false),
         Some(old) => old,
     };
-    let module = name.as_str()[..name.as_str().len() - ".lua".len()].replace('/', ".");
-    match luahotfix_reload::plan(&module, &source(name, old), &source(name, new)) {
+    match crate::plan::script(name, old, new) {
         Ok(module) => {
             let report = Report {
                 action: Action::Plan,
