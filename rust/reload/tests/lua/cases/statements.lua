@@ -244,6 +244,12 @@ case("long_chains_and_many_locals", function(t)
   t.eq(m(), 50191)
 end)
 
+case("thousands_of_comments_in_a_row", function(t)
+  local m = t.load("m", ("-- filler\n"):rep(50000) .. "return function() return 1 end")
+  t.change("return 1", "return 2")
+  t.eq(m(), 2)
+end)
+
 case("labels_and_goto_at_the_top_level", function(t)
   local m = t.load("m", "local M = {}\ndo goto done\n local skipped = 1\n ::done:: end\nfunction M.f() return 1 end\nreturn M")
   t.change("return 1", "return 2")
