@@ -18,6 +18,7 @@ public class LuaHotfix : ModuleRules
 		});
 		PrivateDependencyModuleNames.AddRange(new[]
 		{
+			"HTTP",
 			"Projects",
 			"SlateCore",
 		});

@@ -1,6 +1,7 @@
 // Written by `cargo xtask generate`. Do not edit.
 #include "CoreMinimal.h"
 THIRD_PARTY_INCLUDES_START
+#include "EngineServices.h"
 #include "Binding/BindingTypes.h"
 #include "Binding/BindingApi.h"
 #include <algorithm>
@@ -25,6 +26,7 @@ THIRD_PARTY_INCLUDES_START
 
 #ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wmissing-declarations"
+#pragma GCC diagnostic ignored "-Wshadow"
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Wdollar-in-identifier-extension"
 #endif // __clang__
@@ -792,6 +794,33 @@ std::size_t align_of() {
 }
 #endif // CXXBRIDGE1_LAYOUT
 
+namespace detail {
+template <typename T, typename = void *>
+struct operator_new {
+  void *operator()(::std::size_t sz) { return ::operator new(sz); }
+};
+
+template <typename T>
+struct operator_new<T, decltype(T::operator new(sizeof(T)))> {
+  void *operator()(::std::size_t sz) { return T::operator new(sz); }
+};
+} // namespace detail
+
+template <typename T>
+union ManuallyDrop {
+  T value;
+  ManuallyDrop(T &&value) : value(::std::move(value)) {}
+  ~ManuallyDrop() {}
+};
+
+template <typename T>
+union MaybeUninit {
+  T value;
+  void *operator new(::std::size_t sz) { return detail::operator_new<T>{}(sz); }
+  MaybeUninit() {}
+  ~MaybeUninit() {}
+};
+
 namespace {
 template <bool> struct deleter_if {
   template <typename T> void operator()(T *) {}
@@ -813,6 +842,20 @@ using UObject = ::UObject;
 using FProperty = ::FProperty;
 using FFrame = ::FFrame;
 namespace LuaHotfix {
+  struct FSettingsData;
+  enum class ELogLevel : ::std::uint8_t;
+  enum class ERead : ::std::uint8_t;
+  struct FEntryData;
+  struct FFunctionData;
+  struct FHomeData;
+  struct FParameterData;
+  enum class EAction : ::std::uint8_t;
+  enum class ELuaCommand : ::std::uint8_t;
+  struct FBindingData;
+  struct FChangeData;
+  struct FNoteData;
+  struct FModuleData;
+  struct FReportData;
   namespace Binding {
     enum class EStorage : ::std::uint8_t;
     enum class ETypeKind : ::std::uint8_t;
@@ -829,6 +872,185 @@ namespace LuaHotfix {
 }
 
 namespace LuaHotfix {
+#ifndef CXXBRIDGE1_STRUCT_LuaHotfix$FSettingsData
+#define CXXBRIDGE1_STRUCT_LuaHotfix$FSettingsData
+// The project's settings, and what the engine knows about this run.
+struct FSettingsData final {
+  ::rust::String mode;
+  ::rust::Vec<::rust::String> mounts;
+  ::rust::String project_folder;
+  ::rust::String plugin_folder;
+  ::rust::String saved_folder;
+  ::rust::String store_folder;
+  ::rust::Vec<::rust::String> trusted_keys;
+  ::rust::String pak_key;
+  ::rust::String build;
+  ::rust::String patch_url;
+  float poll_seconds CXX_DEFAULT_VALUE(0);
+  float healthy_seconds CXX_DEFAULT_VALUE(0);
+  bool full_library CXX_DEFAULT_VALUE(false);
+  bool watch CXX_DEFAULT_VALUE(false);
+  bool shipping CXX_DEFAULT_VALUE(false);
+  ::rust::String device;
+
+  using IsRelocatable = ::std::true_type;
+};
+#endif // CXXBRIDGE1_STRUCT_LuaHotfix$FSettingsData
+
+#ifndef CXXBRIDGE1_ENUM_LuaHotfix$ELogLevel
+#define CXXBRIDGE1_ENUM_LuaHotfix$ELogLevel
+enum class ELogLevel : ::std::uint8_t {
+  Error = 0,
+  Warning = 1,
+  Display = 2,
+};
+#endif // CXXBRIDGE1_ENUM_LuaHotfix$ELogLevel
+
+#ifndef CXXBRIDGE1_ENUM_LuaHotfix$ERead
+#define CXXBRIDGE1_ENUM_LuaHotfix$ERead
+enum class ERead : ::std::uint8_t {
+  Done = 0,
+  Missing = 1,
+  Failed = 2,
+};
+#endif // CXXBRIDGE1_ENUM_LuaHotfix$ERead
+
+#ifndef CXXBRIDGE1_STRUCT_LuaHotfix$FEntryData
+#define CXXBRIDGE1_STRUCT_LuaHotfix$FEntryData
+struct FEntryData final {
+  ::rust::String name;
+  bool is_folder CXX_DEFAULT_VALUE(false);
+
+  using IsRelocatable = ::std::true_type;
+};
+#endif // CXXBRIDGE1_STRUCT_LuaHotfix$FEntryData
+
+#ifndef CXXBRIDGE1_STRUCT_LuaHotfix$FFunctionData
+#define CXXBRIDGE1_STRUCT_LuaHotfix$FFunctionData
+// What a class has under some name, not counting our aliases. `id` is zero if it has nothing.
+struct FFunctionData final {
+  ::std::uint64_t id CXX_DEFAULT_VALUE(0);
+  ::std::uint32_t flags CXX_DEFAULT_VALUE(0);
+  ::std::uint64_t owner CXX_DEFAULT_VALUE(0);
+  bool owner_is_native CXX_DEFAULT_VALUE(false);
+  bool owner_is_interface CXX_DEFAULT_VALUE(false);
+  bool has_body CXX_DEFAULT_VALUE(false);
+  bool is_rep_notify CXX_DEFAULT_VALUE(false);
+
+  using IsRelocatable = ::std::true_type;
+};
+#endif // CXXBRIDGE1_STRUCT_LuaHotfix$FFunctionData
+
+#ifndef CXXBRIDGE1_STRUCT_LuaHotfix$FHomeData
+#define CXXBRIDGE1_STRUCT_LuaHotfix$FHomeData
+// Whose object something is. An object outside any world has no game instance.
+struct FHomeData final {
+  ::std::uint64_t game_instance CXX_DEFAULT_VALUE(0);
+  bool in_world CXX_DEFAULT_VALUE(false);
+  // False while it is being loaded or constructed.
+  bool is_ready CXX_DEFAULT_VALUE(false);
+
+  using IsRelocatable = ::std::true_type;
+};
+#endif // CXXBRIDGE1_STRUCT_LuaHotfix$FHomeData
+
+#ifndef CXXBRIDGE1_STRUCT_LuaHotfix$FParameterData
+#define CXXBRIDGE1_STRUCT_LuaHotfix$FParameterData
+// One parameter, or the result, of a C++ function marked as patchable.
+struct FParameterData final {
+  ::std::uint8_t kind CXX_DEFAULT_VALUE(0);
+  ::std::size_t type_address CXX_DEFAULT_VALUE(0);
+  bool is_output CXX_DEFAULT_VALUE(false);
+  bool is_result CXX_DEFAULT_VALUE(false);
+
+  using IsRelocatable = ::std::true_type;
+};
+#endif // CXXBRIDGE1_STRUCT_LuaHotfix$FParameterData
+
+#ifndef CXXBRIDGE1_ENUM_LuaHotfix$EAction
+#define CXXBRIDGE1_ENUM_LuaHotfix$EAction
+enum class EAction : ::std::uint8_t {
+  Reload = 0,
+  Plan = 1,
+  Rollback = 2,
+  Mount = 3,
+  MountNewest = 4,
+  Unmount = 5,
+  Rebind = 6,
+  ReportHealthy = 7,
+};
+#endif // CXXBRIDGE1_ENUM_LuaHotfix$EAction
+
+#ifndef CXXBRIDGE1_ENUM_LuaHotfix$ELuaCommand
+#define CXXBRIDGE1_ENUM_LuaHotfix$ELuaCommand
+enum class ELuaCommand : ::std::uint8_t {
+  Code = 0,
+  Module = 1,
+  Collect = 2,
+};
+#endif // CXXBRIDGE1_ENUM_LuaHotfix$ELuaCommand
+
+#ifndef CXXBRIDGE1_STRUCT_LuaHotfix$FBindingData
+#define CXXBRIDGE1_STRUCT_LuaHotfix$FBindingData
+// The numbers in these are the order of the enums of the same names in `LuaHotfixReport.h`.
+struct FBindingData final {
+  ::rust::String class_name;
+  ::std::uint8_t action CXX_DEFAULT_VALUE(0);
+
+  using IsRelocatable = ::std::true_type;
+};
+#endif // CXXBRIDGE1_STRUCT_LuaHotfix$FBindingData
+
+#ifndef CXXBRIDGE1_STRUCT_LuaHotfix$FChangeData
+#define CXXBRIDGE1_STRUCT_LuaHotfix$FChangeData
+struct FChangeData final {
+  ::rust::String name;
+  ::std::uint32_t line CXX_DEFAULT_VALUE(0);
+  ::std::uint8_t change CXX_DEFAULT_VALUE(0);
+  ::std::uint8_t kind CXX_DEFAULT_VALUE(0);
+  ::rust::Vec<::LuaHotfix::FBindingData> bindings;
+
+  using IsRelocatable = ::std::true_type;
+};
+#endif // CXXBRIDGE1_STRUCT_LuaHotfix$FChangeData
+
+#ifndef CXXBRIDGE1_STRUCT_LuaHotfix$FNoteData
+#define CXXBRIDGE1_STRUCT_LuaHotfix$FNoteData
+struct FNoteData final {
+  ::std::uint32_t line CXX_DEFAULT_VALUE(0);
+  ::rust::String text;
+  bool is_warning CXX_DEFAULT_VALUE(false);
+
+  using IsRelocatable = ::std::true_type;
+};
+#endif // CXXBRIDGE1_STRUCT_LuaHotfix$FNoteData
+
+#ifndef CXXBRIDGE1_STRUCT_LuaHotfix$FModuleData
+#define CXXBRIDGE1_STRUCT_LuaHotfix$FModuleData
+struct FModuleData final {
+  ::rust::String name;
+  ::rust::String file;
+  ::rust::Vec<::LuaHotfix::FChangeData> functions;
+  ::rust::Vec<::LuaHotfix::FNoteData> notes;
+
+  using IsRelocatable = ::std::true_type;
+};
+#endif // CXXBRIDGE1_STRUCT_LuaHotfix$FModuleData
+
+#ifndef CXXBRIDGE1_STRUCT_LuaHotfix$FReportData
+#define CXXBRIDGE1_STRUCT_LuaHotfix$FReportData
+struct FReportData final {
+  bool succeeded CXX_DEFAULT_VALUE(false);
+  bool has_warnings CXX_DEFAULT_VALUE(false);
+  ::rust::String text;
+  ::rust::String file;
+  ::std::uint32_t line CXX_DEFAULT_VALUE(0);
+  ::rust::Vec<::LuaHotfix::FModuleData> modules;
+
+  using IsRelocatable = ::std::true_type;
+};
+#endif // CXXBRIDGE1_STRUCT_LuaHotfix$FReportData
+
 namespace Binding {
 #ifndef CXXBRIDGE1_ENUM_LuaHotfix$Binding$EStorage
 #define CXXBRIDGE1_ENUM_LuaHotfix$Binding$EStorage
@@ -978,7 +1200,199 @@ struct FInputRequest final {
   using IsRelocatable = ::std::true_type;
 };
 #endif // CXXBRIDGE1_STRUCT_LuaHotfix$Binding$FInputRequest
+} // namespace Binding
 
+namespace Core {
+extern "C" {
+void LuaHotfix$Core$cxxbridge1$205$open_session(::std::uint64_t game_instance, ::LuaHotfix::FSettingsData const &settings) noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$close_session(::std::uint64_t game_instance) noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$tick() noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$prepare_class(::std::size_t object_address) noexcept;
+
+bool LuaHotfix$Core$cxxbridge1$205$bind_object(::std::size_t object_address) noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$class_changed(::std::uint64_t class_id) noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$collected() noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$suspend() noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$resume() noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$perform(::LuaHotfix::EAction action, ::rust::Vec<::rust::String> *arguments, ::LuaHotfix::FReportData *return$) noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$run_lua(::LuaHotfix::ELuaCommand command, ::rust::Str text, ::std::uint64_t game_instance) noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$script_folders(::LuaHotfix::FSettingsData const &settings, ::rust::Vec<::rust::String> *return$) noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$status(::rust::String *return$) noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$finish_request(::std::uint64_t request, ::std::int32_t code, ::rust::Slice<::std::uint8_t const> body) noexcept;
+
+bool LuaHotfix$Core$cxxbridge1$205$call_hook(::std::uint64_t entry, ::std::size_t object_address, ::std::size_t frame, ::std::size_t result) noexcept;
+
+bool LuaHotfix$Core$cxxbridge1$205$call_patch_point(::std::uint32_t point, ::std::size_t object_address, ::rust::Slice<::std::size_t const> values) noexcept;
+
+void LuaHotfix$Core$cxxbridge1$205$append_bytes(::rust::Vec<::std::uint8_t> &to, ::rust::Slice<::std::uint8_t const> bytes) noexcept;
+} // extern "C"
+} // namespace Core
+
+extern "C" {
+void LuaHotfix$cxxbridge1$205$WriteLog(::LuaHotfix::ELogLevel level, ::rust::Str text) noexcept {
+  void (*WriteLog$)(::LuaHotfix::ELogLevel, ::rust::Str) = ::LuaHotfix::WriteLog;
+  WriteLog$(level, text);
+}
+
+::LuaHotfix::ERead LuaHotfix$cxxbridge1$205$ReadScriptFile(::rust::Str path, ::rust::Vec<::std::uint8_t> &bytes) noexcept {
+  ::LuaHotfix::ERead (*ReadScriptFile$)(::rust::Str, ::rust::Vec<::std::uint8_t> &) = ::LuaHotfix::ReadScriptFile;
+  return ReadScriptFile$(path, bytes);
+}
+
+void LuaHotfix$cxxbridge1$205$ListFolder(::rust::Str path, ::rust::Vec<::LuaHotfix::FEntryData> *return$) noexcept {
+  ::rust::Vec<::LuaHotfix::FEntryData> (*ListFolder$)(::rust::Str) = ::LuaHotfix::ListFolder;
+  new (return$) ::rust::Vec<::LuaHotfix::FEntryData>(ListFolder$(path));
+}
+
+void LuaHotfix$cxxbridge1$205$MountPakFile(::rust::Str path, ::std::uint32_t order, ::rust::Str probe, ::rust::String *return$) noexcept {
+  ::rust::String (*MountPakFile$)(::rust::Str, ::std::uint32_t, ::rust::Str) = ::LuaHotfix::MountPakFile;
+  new (return$) ::rust::String(MountPakFile$(path, order, probe));
+}
+
+void LuaHotfix$cxxbridge1$205$UnmountPakFile(::rust::Str path) noexcept {
+  void (*UnmountPakFile$)(::rust::Str) = ::LuaHotfix::UnmountPakFile;
+  UnmountPakFile$(path);
+}
+
+void LuaHotfix$cxxbridge1$205$StartRequest(::std::uint64_t request, ::rust::Str url, bool is_post, ::rust::Slice<::std::uint8_t const> body, float timeout_seconds) noexcept {
+  void (*StartRequest$)(::std::uint64_t, ::rust::Str, bool, ::rust::Slice<::std::uint8_t const>, float) = ::LuaHotfix::StartRequest;
+  StartRequest$(request, url, is_post, body, timeout_seconds);
+}
+
+void LuaHotfix$cxxbridge1$205$BroadcastReport(::std::uint64_t game_instance, ::LuaHotfix::FReportData const &report) noexcept {
+  void (*BroadcastReport$)(::std::uint64_t, ::LuaHotfix::FReportData const &) = ::LuaHotfix::BroadcastReport;
+  BroadcastReport$(game_instance, report);
+}
+
+void LuaHotfix$cxxbridge1$205$QueueExistingObjects() noexcept {
+  void (*QueueExistingObjects$)() = ::LuaHotfix::QueueExistingObjects;
+  QueueExistingObjects$();
+}
+
+::std::size_t LuaHotfix$cxxbridge1$205$AddressOf(::std::uint64_t id) noexcept {
+  ::std::size_t (*AddressOf$)(::std::uint64_t) = ::LuaHotfix::AddressOf;
+  return AddressOf$(id);
+}
+
+void LuaHotfix$cxxbridge1$205$NameById(::std::uint64_t id, ::rust::String *return$) noexcept {
+  ::rust::String (*NameById$)(::std::uint64_t) = ::LuaHotfix::NameById;
+  new (return$) ::rust::String(NameById$(id));
+}
+
+void LuaHotfix$cxxbridge1$205$PathById(::std::uint64_t id, ::rust::String *return$) noexcept {
+  ::rust::String (*PathById$)(::std::uint64_t) = ::LuaHotfix::PathById;
+  new (return$) ::rust::String(PathById$(id));
+}
+
+void LuaHotfix$cxxbridge1$205$CppNameOfClass(::std::uint64_t class_id, ::rust::String *return$) noexcept {
+  ::rust::String (*CppNameOfClass$)(::std::uint64_t) = ::LuaHotfix::CppNameOfClass;
+  new (return$) ::rust::String(CppNameOfClass$(class_id));
+}
+
+::std::uint64_t LuaHotfix$cxxbridge1$205$FindLoadedClass(::rust::Str path) noexcept {
+  ::std::uint64_t (*FindLoadedClass$)(::rust::Str) = ::LuaHotfix::FindLoadedClass;
+  return FindLoadedClass$(path);
+}
+
+::std::uint64_t LuaHotfix$cxxbridge1$205$ParentOfClass(::std::uint64_t class_id) noexcept {
+  ::std::uint64_t (*ParentOfClass$)(::std::uint64_t) = ::LuaHotfix::ParentOfClass;
+  return ParentOfClass$(class_id);
+}
+
+bool LuaHotfix$cxxbridge1$205$IsSubclass(::std::uint64_t class_id, ::std::uint64_t parent_id) noexcept {
+  bool (*IsSubclass$)(::std::uint64_t, ::std::uint64_t) = ::LuaHotfix::IsSubclass;
+  return IsSubclass$(class_id, parent_id);
+}
+
+void LuaHotfix$cxxbridge1$205$FindClassFunction(::std::uint64_t class_id, ::rust::Str name, ::LuaHotfix::FFunctionData *return$) noexcept {
+  ::LuaHotfix::FFunctionData (*FindClassFunction$)(::std::uint64_t, ::rust::Str) = ::LuaHotfix::FindClassFunction;
+  new (return$) ::LuaHotfix::FFunctionData(FindClassFunction$(class_id, name));
+}
+
+::std::size_t LuaHotfix$cxxbridge1$205$DefaultObjectOf(::std::uint64_t class_id) noexcept {
+  ::std::size_t (*DefaultObjectOf$)(::std::uint64_t) = ::LuaHotfix::DefaultObjectOf;
+  return DefaultObjectOf$(class_id);
+}
+
+::std::uint64_t LuaHotfix$cxxbridge1$205$IdOfAddress(::std::size_t address) noexcept {
+  ::std::uint64_t (*IdOfAddress$)(::std::size_t) = ::LuaHotfix::IdOfAddress;
+  return IdOfAddress$(address);
+}
+
+::std::uint64_t LuaHotfix$cxxbridge1$205$IdIfClass(::std::size_t address) noexcept {
+  ::std::uint64_t (*IdIfClass$)(::std::size_t) = ::LuaHotfix::IdIfClass;
+  return IdIfClass$(address);
+}
+
+::std::uint64_t LuaHotfix$cxxbridge1$205$ClassIdOf(::std::size_t address) noexcept {
+  ::std::uint64_t (*ClassIdOf$)(::std::size_t) = ::LuaHotfix::ClassIdOf;
+  return ClassIdOf$(address);
+}
+
+void LuaHotfix$cxxbridge1$205$ModuleNameOf(::std::size_t address, ::rust::String *return$) noexcept {
+  ::rust::String (*ModuleNameOf$)(::std::size_t) = ::LuaHotfix::ModuleNameOf;
+  new (return$) ::rust::String(ModuleNameOf$(address));
+}
+
+void LuaHotfix$cxxbridge1$205$HomeOf(::std::size_t address, ::LuaHotfix::FHomeData *return$) noexcept {
+  ::LuaHotfix::FHomeData (*HomeOf$)(::std::size_t) = ::LuaHotfix::HomeOf;
+  new (return$) ::LuaHotfix::FHomeData(HomeOf$(address));
+}
+
+void LuaHotfix$cxxbridge1$205$HookInPlace(::std::uint64_t function, ::rust::String *return$) noexcept {
+  ::rust::String (*HookInPlace$)(::std::uint64_t) = ::LuaHotfix::HookInPlace;
+  new (return$) ::rust::String(HookInPlace$(function));
+}
+
+void LuaHotfix$cxxbridge1$205$AddAlias(::std::uint64_t class_id, ::std::uint64_t function, ::std::uint64_t &entry, ::rust::String *return$) noexcept {
+  ::rust::String (*AddAlias$)(::std::uint64_t, ::std::uint64_t, ::std::uint64_t &) = ::LuaHotfix::AddAlias;
+  new (return$) ::rust::String(AddAlias$(class_id, function, entry));
+}
+
+void LuaHotfix$cxxbridge1$205$RemoveHook(::std::uint64_t entry) noexcept {
+  void (*RemoveHook$)(::std::uint64_t) = ::LuaHotfix::RemoveHook;
+  RemoveHook$(entry);
+}
+
+::std::size_t LuaHotfix$cxxbridge1$205$OriginalOf(::std::uint64_t function) noexcept {
+  ::std::size_t (*OriginalOf$)(::std::uint64_t) = ::LuaHotfix::OriginalOf;
+  return OriginalOf$(function);
+}
+
+::std::uint32_t LuaHotfix$cxxbridge1$205$FindPatchPoint(::rust::Str name) noexcept {
+  ::std::uint32_t (*FindPatchPoint$)(::rust::Str) = ::LuaHotfix::FindPatchPoint;
+  return FindPatchPoint$(name);
+}
+
+void LuaHotfix$cxxbridge1$205$DescribePatchPoint(::std::uint32_t point, bool &has_self, ::rust::Vec<::LuaHotfix::FParameterData> *return$) noexcept {
+  ::rust::Vec<::LuaHotfix::FParameterData> (*DescribePatchPoint$)(::std::uint32_t, bool &) = ::LuaHotfix::DescribePatchPoint;
+  new (return$) ::rust::Vec<::LuaHotfix::FParameterData>(DescribePatchPoint$(point, has_self));
+}
+
+void LuaHotfix$cxxbridge1$205$SetPatchPoint(::std::uint32_t point, bool is_patched) noexcept {
+  void (*SetPatchPoint$)(::std::uint32_t, bool) = ::LuaHotfix::SetPatchPoint;
+  SetPatchPoint$(point, is_patched);
+}
+
+bool LuaHotfix$cxxbridge1$205$RunPatchPointBody(::std::uint32_t point, ::std::size_t object_address, ::rust::Slice<::std::size_t const> values) noexcept {
+  bool (*RunPatchPointBody$)(::std::uint32_t, ::std::size_t, ::rust::Slice<::std::size_t const>) = ::LuaHotfix::RunPatchPointBody;
+  return RunPatchPointBody$(point, object_address, values);
+}
+} // extern "C"
+
+namespace Binding {
 extern "C" {
 void LuaHotfix$Binding$cxxbridge1$205$on_deleted(::std::size_t object) noexcept;
 
@@ -1363,7 +1777,92 @@ void LuaHotfix$Binding$cxxbridge1$205$RemoveInput(::UObject const &component, ::
   RemoveInput$(component, proxy);
 }
 } // extern "C"
+} // namespace Binding
 
+namespace Core {
+void OpenSession(::std::uint64_t game_instance, ::LuaHotfix::FSettingsData const &settings) noexcept {
+  LuaHotfix$Core$cxxbridge1$205$open_session(game_instance, settings);
+}
+
+void CloseSession(::std::uint64_t game_instance) noexcept {
+  LuaHotfix$Core$cxxbridge1$205$close_session(game_instance);
+}
+
+void Tick() noexcept {
+  LuaHotfix$Core$cxxbridge1$205$tick();
+}
+
+// Loads the module of an object that is not constructed yet, and hooks its class.
+void PrepareClass(::std::size_t object_address) noexcept {
+  LuaHotfix$Core$cxxbridge1$205$prepare_class(object_address);
+}
+
+// False if the object is not ready, or its game instance is not known yet.
+bool BindObject(::std::size_t object_address) noexcept {
+  return LuaHotfix$Core$cxxbridge1$205$bind_object(object_address);
+}
+
+// The class has been loaded or recompiled.
+void ClassChanged(::std::uint64_t class_id) noexcept {
+  LuaHotfix$Core$cxxbridge1$205$class_changed(class_id);
+}
+
+void Collected() noexcept {
+  LuaHotfix$Core$cxxbridge1$205$collected();
+}
+
+void Suspend() noexcept {
+  LuaHotfix$Core$cxxbridge1$205$suspend();
+}
+
+void Resume() noexcept {
+  LuaHotfix$Core$cxxbridge1$205$resume();
+}
+
+::LuaHotfix::FReportData Perform(::LuaHotfix::EAction action, ::rust::Vec<::rust::String> arguments) noexcept {
+  ::rust::ManuallyDrop<::rust::Vec<::rust::String>> arguments$(::std::move(arguments));
+  ::rust::MaybeUninit<::LuaHotfix::FReportData> return$;
+  LuaHotfix$Core$cxxbridge1$205$perform(action, &arguments$.value, &return$.value);
+  return ::std::move(return$.value);
+}
+
+void RunLua(::LuaHotfix::ELuaCommand command, ::rust::Str text, ::std::uint64_t game_instance) noexcept {
+  LuaHotfix$Core$cxxbridge1$205$run_lua(command, text, game_instance);
+}
+
+::rust::Vec<::rust::String> ScriptFolders(::LuaHotfix::FSettingsData const &settings) noexcept {
+  ::rust::MaybeUninit<::rust::Vec<::rust::String>> return$;
+  LuaHotfix$Core$cxxbridge1$205$script_folders(settings, &return$.value);
+  return ::std::move(return$.value);
+}
+
+::rust::String Status() noexcept {
+  ::rust::MaybeUninit<::rust::String> return$;
+  LuaHotfix$Core$cxxbridge1$205$status(&return$.value);
+  return ::std::move(return$.value);
+}
+
+// A `code` of zero means that no answer came.
+void FinishRequest(::std::uint64_t request, ::std::int32_t code, ::rust::Slice<::std::uint8_t const> body) noexcept {
+  LuaHotfix$Core$cxxbridge1$205$finish_request(request, code, body);
+}
+
+// False if Lua wants nothing of this call, in which case the frame is untouched.
+bool CallHook(::std::uint64_t entry, ::std::size_t object_address, ::std::size_t frame, ::std::size_t result) noexcept {
+  return LuaHotfix$Core$cxxbridge1$205$call_hook(entry, object_address, frame, result);
+}
+
+bool CallPatchPoint(::std::uint32_t point, ::std::size_t object_address, ::rust::Slice<::std::size_t const> values) noexcept {
+  return LuaHotfix$Core$cxxbridge1$205$call_patch_point(point, object_address, values);
+}
+
+// C++ can only fill a `Vec` one element at a time.
+void AppendBytes(::rust::Vec<::std::uint8_t> &to, ::rust::Slice<::std::uint8_t const> bytes) noexcept {
+  LuaHotfix$Core$cxxbridge1$205$append_bytes(to, bytes);
+}
+} // namespace Core
+
+namespace Binding {
 void OnObjectDeleted(::std::size_t object) noexcept {
   LuaHotfix$Binding$cxxbridge1$205$on_deleted(object);
 }
@@ -1383,6 +1882,66 @@ void OnResume(::std::int32_t ticket) noexcept {
 } // namespace LuaHotfix
 
 extern "C" {
+void cxxbridge1$rust_vec$LuaHotfix$FBindingData$new(::rust::Vec<::LuaHotfix::FBindingData> const *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FBindingData$drop(::rust::Vec<::LuaHotfix::FBindingData> *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FBindingData$len(::rust::Vec<::LuaHotfix::FBindingData> const *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FBindingData$capacity(::rust::Vec<::LuaHotfix::FBindingData> const *ptr) noexcept;
+::LuaHotfix::FBindingData const *cxxbridge1$rust_vec$LuaHotfix$FBindingData$data_const(::rust::Vec<::LuaHotfix::FBindingData> const *ptr) noexcept;
+::LuaHotfix::FBindingData *cxxbridge1$rust_vec$LuaHotfix$FBindingData$data_mut(::rust::Vec<::LuaHotfix::FBindingData> *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FBindingData$reserve_total(::rust::Vec<::LuaHotfix::FBindingData> *ptr, ::std::size_t new_cap) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FBindingData$set_len(::rust::Vec<::LuaHotfix::FBindingData> *ptr, ::std::size_t len) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FBindingData$truncate(::rust::Vec<::LuaHotfix::FBindingData> *ptr, ::std::size_t len) noexcept;
+
+void cxxbridge1$rust_vec$LuaHotfix$FChangeData$new(::rust::Vec<::LuaHotfix::FChangeData> const *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FChangeData$drop(::rust::Vec<::LuaHotfix::FChangeData> *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FChangeData$len(::rust::Vec<::LuaHotfix::FChangeData> const *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FChangeData$capacity(::rust::Vec<::LuaHotfix::FChangeData> const *ptr) noexcept;
+::LuaHotfix::FChangeData const *cxxbridge1$rust_vec$LuaHotfix$FChangeData$data_const(::rust::Vec<::LuaHotfix::FChangeData> const *ptr) noexcept;
+::LuaHotfix::FChangeData *cxxbridge1$rust_vec$LuaHotfix$FChangeData$data_mut(::rust::Vec<::LuaHotfix::FChangeData> *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FChangeData$reserve_total(::rust::Vec<::LuaHotfix::FChangeData> *ptr, ::std::size_t new_cap) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FChangeData$set_len(::rust::Vec<::LuaHotfix::FChangeData> *ptr, ::std::size_t len) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FChangeData$truncate(::rust::Vec<::LuaHotfix::FChangeData> *ptr, ::std::size_t len) noexcept;
+
+void cxxbridge1$rust_vec$LuaHotfix$FNoteData$new(::rust::Vec<::LuaHotfix::FNoteData> const *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FNoteData$drop(::rust::Vec<::LuaHotfix::FNoteData> *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FNoteData$len(::rust::Vec<::LuaHotfix::FNoteData> const *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FNoteData$capacity(::rust::Vec<::LuaHotfix::FNoteData> const *ptr) noexcept;
+::LuaHotfix::FNoteData const *cxxbridge1$rust_vec$LuaHotfix$FNoteData$data_const(::rust::Vec<::LuaHotfix::FNoteData> const *ptr) noexcept;
+::LuaHotfix::FNoteData *cxxbridge1$rust_vec$LuaHotfix$FNoteData$data_mut(::rust::Vec<::LuaHotfix::FNoteData> *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FNoteData$reserve_total(::rust::Vec<::LuaHotfix::FNoteData> *ptr, ::std::size_t new_cap) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FNoteData$set_len(::rust::Vec<::LuaHotfix::FNoteData> *ptr, ::std::size_t len) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FNoteData$truncate(::rust::Vec<::LuaHotfix::FNoteData> *ptr, ::std::size_t len) noexcept;
+
+void cxxbridge1$rust_vec$LuaHotfix$FModuleData$new(::rust::Vec<::LuaHotfix::FModuleData> const *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FModuleData$drop(::rust::Vec<::LuaHotfix::FModuleData> *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FModuleData$len(::rust::Vec<::LuaHotfix::FModuleData> const *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FModuleData$capacity(::rust::Vec<::LuaHotfix::FModuleData> const *ptr) noexcept;
+::LuaHotfix::FModuleData const *cxxbridge1$rust_vec$LuaHotfix$FModuleData$data_const(::rust::Vec<::LuaHotfix::FModuleData> const *ptr) noexcept;
+::LuaHotfix::FModuleData *cxxbridge1$rust_vec$LuaHotfix$FModuleData$data_mut(::rust::Vec<::LuaHotfix::FModuleData> *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FModuleData$reserve_total(::rust::Vec<::LuaHotfix::FModuleData> *ptr, ::std::size_t new_cap) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FModuleData$set_len(::rust::Vec<::LuaHotfix::FModuleData> *ptr, ::std::size_t len) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FModuleData$truncate(::rust::Vec<::LuaHotfix::FModuleData> *ptr, ::std::size_t len) noexcept;
+
+void cxxbridge1$rust_vec$LuaHotfix$FEntryData$new(::rust::Vec<::LuaHotfix::FEntryData> const *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FEntryData$drop(::rust::Vec<::LuaHotfix::FEntryData> *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FEntryData$len(::rust::Vec<::LuaHotfix::FEntryData> const *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FEntryData$capacity(::rust::Vec<::LuaHotfix::FEntryData> const *ptr) noexcept;
+::LuaHotfix::FEntryData const *cxxbridge1$rust_vec$LuaHotfix$FEntryData$data_const(::rust::Vec<::LuaHotfix::FEntryData> const *ptr) noexcept;
+::LuaHotfix::FEntryData *cxxbridge1$rust_vec$LuaHotfix$FEntryData$data_mut(::rust::Vec<::LuaHotfix::FEntryData> *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FEntryData$reserve_total(::rust::Vec<::LuaHotfix::FEntryData> *ptr, ::std::size_t new_cap) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FEntryData$set_len(::rust::Vec<::LuaHotfix::FEntryData> *ptr, ::std::size_t len) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FEntryData$truncate(::rust::Vec<::LuaHotfix::FEntryData> *ptr, ::std::size_t len) noexcept;
+
+void cxxbridge1$rust_vec$LuaHotfix$FParameterData$new(::rust::Vec<::LuaHotfix::FParameterData> const *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FParameterData$drop(::rust::Vec<::LuaHotfix::FParameterData> *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FParameterData$len(::rust::Vec<::LuaHotfix::FParameterData> const *ptr) noexcept;
+::std::size_t cxxbridge1$rust_vec$LuaHotfix$FParameterData$capacity(::rust::Vec<::LuaHotfix::FParameterData> const *ptr) noexcept;
+::LuaHotfix::FParameterData const *cxxbridge1$rust_vec$LuaHotfix$FParameterData$data_const(::rust::Vec<::LuaHotfix::FParameterData> const *ptr) noexcept;
+::LuaHotfix::FParameterData *cxxbridge1$rust_vec$LuaHotfix$FParameterData$data_mut(::rust::Vec<::LuaHotfix::FParameterData> *ptr) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FParameterData$reserve_total(::rust::Vec<::LuaHotfix::FParameterData> *ptr, ::std::size_t new_cap) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FParameterData$set_len(::rust::Vec<::LuaHotfix::FParameterData> *ptr, ::std::size_t len) noexcept;
+void cxxbridge1$rust_vec$LuaHotfix$FParameterData$truncate(::rust::Vec<::LuaHotfix::FParameterData> *ptr, ::std::size_t len) noexcept;
+
 static_assert(::rust::detail::is_complete<::std::remove_extent<::LuaHotfix::Binding::FPin>::type>::value, "definition of `::LuaHotfix::Binding::FPin` is required");
 static_assert(sizeof(::std::unique_ptr<::LuaHotfix::Binding::FPin>) == sizeof(void *), "");
 static_assert(alignof(::std::unique_ptr<::LuaHotfix::Binding::FPin>) == alignof(void *), "");
@@ -1415,6 +1974,222 @@ void cxxbridge1$rust_vec$LuaHotfix$Binding$FEnumEntry$truncate(::rust::Vec<::Lua
 
 namespace rust {
 inline namespace cxxbridge1 {
+template <>
+Vec<::LuaHotfix::FBindingData>::Vec() noexcept {
+  cxxbridge1$rust_vec$LuaHotfix$FBindingData$new(this);
+}
+template <>
+void Vec<::LuaHotfix::FBindingData>::drop() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FBindingData$drop(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FBindingData>::size() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FBindingData$len(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FBindingData>::capacity() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FBindingData$capacity(this);
+}
+template <>
+::LuaHotfix::FBindingData const *Vec<::LuaHotfix::FBindingData>::data() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FBindingData$data_const(this);
+}
+template <>
+::LuaHotfix::FBindingData *Vec<::LuaHotfix::FBindingData>::data() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FBindingData$data_mut(this);
+}
+template <>
+void Vec<::LuaHotfix::FBindingData>::reserve_total(::std::size_t new_cap) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FBindingData$reserve_total(this, new_cap);
+}
+template <>
+void Vec<::LuaHotfix::FBindingData>::set_len(::std::size_t len) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FBindingData$set_len(this, len);
+}
+template <>
+void Vec<::LuaHotfix::FBindingData>::truncate(::std::size_t len) {
+  return cxxbridge1$rust_vec$LuaHotfix$FBindingData$truncate(this, len);
+}
+template <>
+Vec<::LuaHotfix::FChangeData>::Vec() noexcept {
+  cxxbridge1$rust_vec$LuaHotfix$FChangeData$new(this);
+}
+template <>
+void Vec<::LuaHotfix::FChangeData>::drop() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FChangeData$drop(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FChangeData>::size() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FChangeData$len(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FChangeData>::capacity() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FChangeData$capacity(this);
+}
+template <>
+::LuaHotfix::FChangeData const *Vec<::LuaHotfix::FChangeData>::data() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FChangeData$data_const(this);
+}
+template <>
+::LuaHotfix::FChangeData *Vec<::LuaHotfix::FChangeData>::data() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FChangeData$data_mut(this);
+}
+template <>
+void Vec<::LuaHotfix::FChangeData>::reserve_total(::std::size_t new_cap) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FChangeData$reserve_total(this, new_cap);
+}
+template <>
+void Vec<::LuaHotfix::FChangeData>::set_len(::std::size_t len) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FChangeData$set_len(this, len);
+}
+template <>
+void Vec<::LuaHotfix::FChangeData>::truncate(::std::size_t len) {
+  return cxxbridge1$rust_vec$LuaHotfix$FChangeData$truncate(this, len);
+}
+template <>
+Vec<::LuaHotfix::FNoteData>::Vec() noexcept {
+  cxxbridge1$rust_vec$LuaHotfix$FNoteData$new(this);
+}
+template <>
+void Vec<::LuaHotfix::FNoteData>::drop() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FNoteData$drop(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FNoteData>::size() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FNoteData$len(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FNoteData>::capacity() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FNoteData$capacity(this);
+}
+template <>
+::LuaHotfix::FNoteData const *Vec<::LuaHotfix::FNoteData>::data() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FNoteData$data_const(this);
+}
+template <>
+::LuaHotfix::FNoteData *Vec<::LuaHotfix::FNoteData>::data() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FNoteData$data_mut(this);
+}
+template <>
+void Vec<::LuaHotfix::FNoteData>::reserve_total(::std::size_t new_cap) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FNoteData$reserve_total(this, new_cap);
+}
+template <>
+void Vec<::LuaHotfix::FNoteData>::set_len(::std::size_t len) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FNoteData$set_len(this, len);
+}
+template <>
+void Vec<::LuaHotfix::FNoteData>::truncate(::std::size_t len) {
+  return cxxbridge1$rust_vec$LuaHotfix$FNoteData$truncate(this, len);
+}
+template <>
+Vec<::LuaHotfix::FModuleData>::Vec() noexcept {
+  cxxbridge1$rust_vec$LuaHotfix$FModuleData$new(this);
+}
+template <>
+void Vec<::LuaHotfix::FModuleData>::drop() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FModuleData$drop(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FModuleData>::size() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FModuleData$len(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FModuleData>::capacity() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FModuleData$capacity(this);
+}
+template <>
+::LuaHotfix::FModuleData const *Vec<::LuaHotfix::FModuleData>::data() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FModuleData$data_const(this);
+}
+template <>
+::LuaHotfix::FModuleData *Vec<::LuaHotfix::FModuleData>::data() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FModuleData$data_mut(this);
+}
+template <>
+void Vec<::LuaHotfix::FModuleData>::reserve_total(::std::size_t new_cap) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FModuleData$reserve_total(this, new_cap);
+}
+template <>
+void Vec<::LuaHotfix::FModuleData>::set_len(::std::size_t len) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FModuleData$set_len(this, len);
+}
+template <>
+void Vec<::LuaHotfix::FModuleData>::truncate(::std::size_t len) {
+  return cxxbridge1$rust_vec$LuaHotfix$FModuleData$truncate(this, len);
+}
+template <>
+Vec<::LuaHotfix::FEntryData>::Vec() noexcept {
+  cxxbridge1$rust_vec$LuaHotfix$FEntryData$new(this);
+}
+template <>
+void Vec<::LuaHotfix::FEntryData>::drop() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FEntryData$drop(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FEntryData>::size() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FEntryData$len(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FEntryData>::capacity() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FEntryData$capacity(this);
+}
+template <>
+::LuaHotfix::FEntryData const *Vec<::LuaHotfix::FEntryData>::data() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FEntryData$data_const(this);
+}
+template <>
+::LuaHotfix::FEntryData *Vec<::LuaHotfix::FEntryData>::data() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FEntryData$data_mut(this);
+}
+template <>
+void Vec<::LuaHotfix::FEntryData>::reserve_total(::std::size_t new_cap) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FEntryData$reserve_total(this, new_cap);
+}
+template <>
+void Vec<::LuaHotfix::FEntryData>::set_len(::std::size_t len) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FEntryData$set_len(this, len);
+}
+template <>
+void Vec<::LuaHotfix::FEntryData>::truncate(::std::size_t len) {
+  return cxxbridge1$rust_vec$LuaHotfix$FEntryData$truncate(this, len);
+}
+template <>
+Vec<::LuaHotfix::FParameterData>::Vec() noexcept {
+  cxxbridge1$rust_vec$LuaHotfix$FParameterData$new(this);
+}
+template <>
+void Vec<::LuaHotfix::FParameterData>::drop() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FParameterData$drop(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FParameterData>::size() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FParameterData$len(this);
+}
+template <>
+::std::size_t Vec<::LuaHotfix::FParameterData>::capacity() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FParameterData$capacity(this);
+}
+template <>
+::LuaHotfix::FParameterData const *Vec<::LuaHotfix::FParameterData>::data() const noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FParameterData$data_const(this);
+}
+template <>
+::LuaHotfix::FParameterData *Vec<::LuaHotfix::FParameterData>::data() noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FParameterData$data_mut(this);
+}
+template <>
+void Vec<::LuaHotfix::FParameterData>::reserve_total(::std::size_t new_cap) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FParameterData$reserve_total(this, new_cap);
+}
+template <>
+void Vec<::LuaHotfix::FParameterData>::set_len(::std::size_t len) noexcept {
+  return cxxbridge1$rust_vec$LuaHotfix$FParameterData$set_len(this, len);
+}
+template <>
+void Vec<::LuaHotfix::FParameterData>::truncate(::std::size_t len) {
+  return cxxbridge1$rust_vec$LuaHotfix$FParameterData$truncate(this, len);
+}
 template <>
 Vec<::LuaHotfix::Binding::FEnumEntry>::Vec() noexcept {
   cxxbridge1$rust_vec$LuaHotfix$Binding$FEnumEntry$new(this);

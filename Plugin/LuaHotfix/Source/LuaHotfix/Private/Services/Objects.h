@@ -1,0 +1,13 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "UObject/Class.h"
+
+namespace LuaHotfix
+{
+/** Whether the object has been loaded and constructed, so that the game thread may use it. */
+bool IsReadyForUse(const UObject* Object);
+
+/** Whether the object's class implements our interface, and the object is no template. Any thread. */
+bool MayNameModule(const UObject* Object);
+}
