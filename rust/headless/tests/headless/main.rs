@@ -1,4 +1,5 @@
 //! Tests of the `luahotfix-headless` program, from outside.
 
 mod automation;
+mod hotfix;
 mod program;
