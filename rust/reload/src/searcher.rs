@@ -154,6 +154,9 @@ fn bracket(
         });
         return Ok(values);
     }
+    if let Some(Value::Function(chunk)) = earlier.map(|loading| loading.chunk) {
+        load.follow_environment(lua, &chunk)?;
+    }
     if first.is_nil() {
         first = lua
             .named_registry_value::<Table>("_LOADED")?

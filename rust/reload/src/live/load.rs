@@ -49,6 +49,17 @@ impl Load {
         compile(lua, &self.source)
     }
 
+    /// A `setfenv` or `module` in the style of Lua 5.1 gives a running chunk another `_ENV`.
+    pub fn follow_environment(&self, lua: &Lua, chunk: &Function) -> mlua::Result<()> {
+        let Some(shelf) = self.shelf.get() else {
+            return Ok(());
+        };
+        let mut cells = vm::Cell::all(lua, shelf)?
+            .into_iter()
+            .zip(vm::Cell::all(lua, chunk)?);
+        cells.try_for_each(|(ours, theirs)| ours.join(lua, &theirs))
+    }
+
     pub fn finish(&self, value: Value, order: u64) -> Module {
         let mut findings = self.trace.findings.take();
         findings.holds.shrink_to_fit();

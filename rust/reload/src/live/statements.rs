@@ -1,7 +1,7 @@
 //! Carries out a plan's removals and steps on one module.
 
 use mlua::{MultiValue, Value};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::code::Code;
 use super::journal::Place;
@@ -10,6 +10,7 @@ use super::scope::Scope;
 use crate::instrument::Piece;
 use crate::outline::{Form, SlotId, StatementId};
 use crate::plan::{Dirty, Plan, Removal, Step, reasons};
+use crate::syntax::FunctionId;
 use crate::text::{Span, message};
 use crate::{Failure, Note, Outcome};
 
@@ -26,6 +27,8 @@ pub struct Editor<'a, 'w> {
     pub blocked: FxHashSet<SlotId>,
     /// The values of the last expression that several slots share.
     pub results: Option<(SlotId, MultiValue)>,
+    /// The closures of functions that move to another slot, where they stay the same value.
+    pub moved: FxHashMap<FunctionId, Value>,
     /// Whether an early `return` has been passed.
     pub returned: bool,
 }
@@ -33,6 +36,12 @@ pub struct Editor<'a, 'w> {
 impl Editor<'_, '_> {
     pub fn remove_deleted(&mut self) -> Result<(), Failure> {
         let (plan, old) = (self.plan, self.old.analysis);
+        for &(slot, function) in &plan.moved {
+            let live = self.read(self.old.place(slot)?.as_ref())?;
+            if self.objection(slot, &live)?.is_none() {
+                self.moved.insert(function, live);
+            }
+        }
         for removal in &plan.removals {
             let (statement, span) = match *removal {
                 Removal::Slot { old: slot, .. } => (

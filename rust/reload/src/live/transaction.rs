@@ -111,6 +111,7 @@ impl<'w> Transaction<'w> {
                 dirty: Default::default(),
                 blocked: Default::default(),
                 results: None,
+                moved: Default::default(),
                 returned: false,
             };
             editor.remove_deleted()?;

@@ -20,6 +20,9 @@ impl Editor<'_, '_> {
         let outline = &self.new.analysis.outline;
         match outline.slots[slot].init {
             Init::Literal if outline.slots[slot].hash == crate::hash::NIL => Ok(Value::Nil),
+            Init::Function(function) if self.moved.contains_key(&function) => {
+                Ok(self.moved[&function].clone())
+            }
             Init::Function(function) => self
                 .code
                 .closure(&mut self.new.module.families.borrow_mut(), function)

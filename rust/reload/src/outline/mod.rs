@@ -190,6 +190,18 @@ impl Outline {
             .copied()
     }
 
+    /// The slot of the `local` that declares a variable.
+    pub fn declaration(&self, variable: VariableId) -> Option<&Slot> {
+        let name = self.variables[variable].name;
+        let statement = self
+            .statements
+            .partition_point(|statement| statement.span.start <= name.start);
+        let slots = self.statements[statement.checked_sub(1)?].slots();
+        self.outermost(slots)
+            .map(|slot| &self.slots[slot])
+            .find(|slot| slot.name == name)
+    }
+
     /// The positional fields of a constructor.
     pub fn list(&self, slot: SlotId) -> Vec<SlotId> {
         let form = |field: &SlotId| self.key(*field).map(|key| key.form);

@@ -2,7 +2,7 @@
 
 use super::Side;
 use super::matching::{Candidate, Group, Pairs};
-use crate::outline::{Form, Init, Outline};
+use crate::outline::{Form, Init, Outline, Slot, SlotId};
 use crate::syntax::FunctionId;
 use crate::text::Span;
 
@@ -52,12 +52,57 @@ pub fn pair(old: Side, new: Side, slots: &Pairs, statements: &Pairs) -> Pairs {
         pairs.join_unique(&moved, |&(_, name_and_body)| name_and_body);
     };
     siblings(&mut pairs, None, None);
+    for (one, other) in slots
+        .iter()
+        .filter(|&(one, other)| before.slots[one].hash != after.slots[other].hash)
+    {
+        if let Some((one, other)) = function_of(before, one).zip(function_of(after, other)) {
+            pairs.join(one, other);
+        }
+    }
     for parent in 0..after.functions.len() {
         if let Some(old) = pairs.old(parent) {
             siblings(&mut pairs, Some(old), Some(parent));
         }
     }
     pairs
+}
+
+/// The function in `M.f = function`, in `M.f = wrap(function)`, or in `local function f` for `M.f = f`.
+fn function_of(outline: &Outline, slot: SlotId) -> Option<FunctionId> {
+    let mut value = outline.slots[slot].value;
+    match (outline.slots[slot].init, outline.reads_in(value)) {
+        (Init::Constructor, _) => return None,
+        (Init::Computed { alias: true, .. }, [read]) if read.path.keys.is_empty() => {
+            let declaration = outline.declaration(read.path.root)?;
+            value = Some(declaration)
+                .filter(|slot| matches!(slot.init, Init::Function(_)))?
+                .value;
+        }
+        _ => {}
+    }
+    let mut functions = outline.closures_in(value);
+    functions.next().filter(|_| functions.next().is_none())
+}
+
+/// The slots of functions that have moved to a new slot, with their new indices.
+pub fn moved(
+    old: &Outline,
+    new: &Outline,
+    slots: &Pairs,
+    functions: &Pairs,
+) -> Vec<(SlotId, FunctionId)> {
+    let moved = |(id, slot): (SlotId, &Slot)| {
+        let Init::Function(function) = slot.init else {
+            return None;
+        };
+        let function = functions.successor(function)?;
+        let stays = slots
+            .successor(id)
+            .is_some_and(|slot| new.slots[slot].init == Init::Function(function));
+        (!stays).then_some((id, function))
+    };
+    old.slots.iter().enumerate().filter_map(moved).collect()
 }
 
 /// The functions of the top level, then those of each function.

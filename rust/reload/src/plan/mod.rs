@@ -20,6 +20,8 @@ pub use dirty::Dirty;
 pub use matching::Pairs;
 
 use crate::outline::{Form, Init, Outline, SlotId, StatementId};
+use crate::syntax::FunctionId;
+use crate::text::Span;
 use crate::version::{self, Analysis, Version};
 use crate::{Failure, Note, Source};
 
@@ -32,6 +34,8 @@ pub struct Plan {
     pub statements: Vec<Option<StatementId>>,
     /// New statements that cannot be told from old ones, and so never run.
     pub doubtful: Vec<StatementId>,
+    /// Old slots whose functions, given by their new index, are now assigned elsewhere.
+    pub moved: Vec<(SlotId, FunctionId)>,
     /// Done first, for a whole batch, so that what moves between modules survives.
     pub removals: Vec<Removal>,
     /// In the order of the new file.
@@ -118,6 +122,7 @@ impl Plan {
         let functions = functions::pair(old, new, &slots, &statements);
         let (removals, steps) =
             steps::derive(old.outline, new.outline, &variables, &slots, &statements);
+        let moved = functions::moved(old.outline, new.outline, &slots, &functions);
         let statements = statements::ancestors(old.outline, new.outline, &slots, &statements);
 
         for (old, new) in variables.iter() {
@@ -135,6 +140,7 @@ impl Plan {
             slots,
             statements,
             doubtful,
+            moved,
             removals,
             steps,
             notes,
@@ -168,5 +174,5 @@ fn refuse_if_cut_short(old: &Analysis, new: &Analysis) -> Result<(), Failure> {
     let end = new.source.code().trim_ascii_end().len() as u32;
     Err(new
         .source
-        .failure(Some(new.line(crate::text::Span::new(end, end))), cause))
+        .failure(Some(new.line(Span::new(end, end))), cause))
 }

@@ -38,13 +38,18 @@ impl Cell {
     /// The same variable, held without the function that it came from.
     pub fn detached(&self, lua: &Lua) -> mlua::Result<Self> {
         let cell = Self::new(lua, &Value::Nil)?;
+        cell.join(lua, self)?;
+        Ok(cell)
+    }
+
+    /// Makes this cell's closure capture `other` instead.
+    pub fn join(&self, lua: &Lua, other: &Self) -> mlua::Result<()> {
         // SAFETY: both are Lua closures that have those upvalues.
         unsafe {
-            lua.exec_raw::<()>((&cell.holder, &self.holder), |state| {
-                ffi::lua_upvaluejoin(state, -2, 1, -1, self.position())
-            })?
-        };
-        Ok(cell)
+            lua.exec_raw((&self.holder, &other.holder), |state| {
+                ffi::lua_upvaluejoin(state, -2, self.position(), -1, other.position())
+            })
+        }
     }
 
     pub fn get(&self, lua: &Lua) -> mlua::Result<Value> {

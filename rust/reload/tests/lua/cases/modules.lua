@@ -159,6 +159,29 @@ case("forward_declared_local", function(t)
   t.change("local function even() return 3 end", "local even\neven = function() return 4 end"); t.eq(m.f(), 4)
 end)
 
+case("function_moves_to_a_local_and_into_a_wrapper", function(t)
+  function Twice(f) return function() return f() * 2 end end
+  local m = t.load("m", "local M = {}\nfunction M.f() return 1 end\nreturn M")
+  local f = m.f
+  t.change("function M.f() return 1 end", "local function run() return 2 end\nM.f = run")
+  t.eq(m.f, f); t.eq(f(), 2)
+  t.change("local function run() return 2 end\nM.f = run", "function M.f() return 3 end")
+  t.eq(m.f, f); t.eq(f(), 3)
+  t.change("function M.f() return 3 end", "M.f = Twice(function() return 4 end)")
+  t.eq(m.f(), 8); t.eq(f(), 4)
+end)
+
+case("environment_set_in_the_style_of_lua_5_1", function(t)
+  function Module(name)
+    local env = setmetatable({}, { __index = _G })
+    package.loaded[name] = env
+    debug.upvaluejoin(debug.getinfo(2, "f").func, 1, function() return env end, 1)
+  end
+  local m = t.load("m", "Module(...)\nstep = 1\nfunction f() return 0 end")
+  t.change("step = 1", "step = 2\nfunction g() return step end", "return 0", "return g()")
+  t.eq(m.f(), 2); t.eq(rawget(_G, "g"), nil)
+end)
+
 case("handlers_keyed_by_constants", function(t)
   Msg = { LOGIN = 1, QUIT = 2, PING = 3 }
   local h = t.load("m", "local h = {}\nh[Msg.LOGIN] = function() return 1 end\nh[Msg.QUIT] = function() end\nreturn h")
