@@ -1,5 +1,6 @@
 //! Tests of the `luahotfix-headless` program, from outside.
 
 mod automation;
+mod binding;
 mod hotfix;
 mod program;

@@ -2,7 +2,7 @@
 
 mod cells;
 mod commands;
-mod game;
+pub(crate) mod game;
 mod lifetime;
 mod packaged;
 mod patches;
