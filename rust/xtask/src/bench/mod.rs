@@ -1,5 +1,6 @@
 //! `cargo xtask bench [SUITE]`. Each suite is one module that builds what it needs in release.
 
+mod calls;
 mod reload;
 mod table;
 
@@ -11,6 +12,7 @@ type Suite = fn(&mut Table) -> Result<()>;
 
 const SUITES: &[(&str, Suite)] = &[
     // One line per suite: ("name", module::run),
+    ("calls", calls::run),
     ("reload", reload::run),
 ];
 
