@@ -7,3 +7,6 @@ read_globals = { "Class", "UEPrint", "LoadClass", "LoadObject", "NewObject" }
 
 -- The cases share globals with the scripts that they load, and quote whole scripts on one line.
 files["rust/reload/tests/lua"] = { ignore = { "111", "112", "113" }, max_line_length = 140 }
+
+-- Declarations for the language server, which never run.
+files["Plugin/LuaHotfix/Resources"] = { ignore = { "121", "212", "241" } }

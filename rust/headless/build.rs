@@ -87,7 +87,7 @@ fn build_library(root: &Path, out: &Path) -> Result<()> {
     // Modules, reflected types and tests register themselves, so nothing refers to their objects.
     println!("cargo::rustc-link-lib=static:+whole-archive=standin");
     if target.sanitize {
-        println!("cargo::rustc-link-lib=static:-bundle=asan");
+        println!("cargo::rustc-link-lib=dylib=asan");
     }
     Ok(())
 }

@@ -17,6 +17,7 @@ Standard input takes console commands, such as LuaHotfix.Status, and these:
   obj gc       collect garbage
   echo TEXT    print TEXT
   play, stop   start and end play (with --editor)
+  click NAME   press a toolbar button (with --editor)
   quit         exit, as the end of input does";
 
 /// Runs the LuaHotfix sample game on a stand-in for Unreal Engine.

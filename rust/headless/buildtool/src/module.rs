@@ -19,12 +19,12 @@ pub enum Origin {
 }
 
 /// The stand-in's modules that a game does not have.
-const EDITOR_ONLY: [&str; 2] = ["UnrealEd", "ToolMenus"];
+const EDITOR_ONLY: [&str; 3] = ["MessageLog", "ToolMenus", "UnrealEd"];
 
 fn engine_dependencies(module: &str) -> &'static str {
     match module {
         "Core" => "",
-        "CoreUObject" | "Projects" | "HTTP" => "Core",
+        "CoreUObject" | "Projects" | "HTTP" | "MessageLog" => "Core",
         "InputCore" | "DeveloperSettings" => "CoreUObject",
         "SlateCore" => "InputCore",
         "Slate" => "SlateCore",

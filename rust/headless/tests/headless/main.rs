@@ -2,5 +2,7 @@
 
 mod automation;
 mod binding;
+#[cfg(with_editor)]
+mod editor;
 mod hotfix;
 mod program;

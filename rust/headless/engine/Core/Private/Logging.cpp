@@ -1,3 +1,4 @@
+#include "Logging/MessageLog.h"
 #include "Misc/OutputDeviceRedirector.h"
 #include "Misc/ScopeLock.h"
 #include "StandIn/Process.h"
@@ -47,6 +48,15 @@ void FOutputDeviceRedirector::RemoveOutputDevice(FOutputDevice* Device)
 {
 	FScopeLock Guard(&LogLock());
 	Devices.Remove(Device);
+}
+
+void FMessageLog::Add(ELogVerbosity::Type Verbosity, const TCHAR* Label, const FText& Message)
+{
+	StandIn::PrintLine(FString::Printf(TEXT("Message log %s: %s: %s"), *Name.ToString(), Label, *Message.ToString()));
+	if (bMirror)
+	{
+		GLog->Serialize(*Message.ToString(), Verbosity, Name);
+	}
 }
 
 void StandIn::PrintLine(const FString& Line)

@@ -147,7 +147,7 @@ extern "C" bool standin_start(const char* const* Arguments)
 		const bool bWanted = GIsEditor || FString(Module->Text) != TEXT("Editor");
 		if (bWanted && !FModuleManager::Get().LoadModule(Module->Name))
 		{
-			UE_LOG(LogEngine, Error, TEXT("Module %s needs IMPLEMENT_MODULE"), *FString(Module->Name));
+			UE_LOG(LogEngine, Fatal, TEXT("Module %s needs IMPLEMENT_MODULE"), *FString(Module->Name));
 		}
 	}
 	CreateEngine();
@@ -163,10 +163,7 @@ extern "C" bool standin_run_tests(const char* Prefix, bool bBenchmarks)
 
 extern "C" void standin_play()
 {
-	if (!IsRunningCommandlet())
-	{
-		GSession = MakeUnique<FGameSession>();
-	}
+	GSession = MakeUnique<FGameSession>();
 }
 
 /** False once the game wants to exit. */

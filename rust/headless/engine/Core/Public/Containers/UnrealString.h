@@ -138,6 +138,7 @@ public:
 	bool IsNumeric() const;
 	bool ToBool() const { return FCString::ToBool(**this); }
 
+	static FString Chr(TCHAR Character) { return FString(1, &Character); }
 	static FString FromInt(int32 Number) { return Printf(TEXT("%d"), Number); }
 	template <typename Range>
 	static FString Join(const Range& Parts, const TCHAR* Separator)

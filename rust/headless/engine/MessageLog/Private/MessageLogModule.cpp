@@ -1,0 +1,3 @@
+#include "MessageLogModule.h"
+
+IMPLEMENT_MODULE(FMessageLogModule, MessageLog)
