@@ -1,6 +1,7 @@
 //! Development tasks that need more than `cargo test` does. Each subcommand is one module.
 
 mod bench;
+mod engine_test;
 mod generate;
 mod interop;
 mod layouts;
@@ -17,6 +18,8 @@ use clap::Parser;
 enum Task {
     /// Run the benchmarks and compare each ratio with its target.
     Bench(bench::Args),
+    /// Build the plugin with a real engine, and run its automation tests there.
+    EngineTest(engine_test::Args),
     /// Check our paks against those of UnrealPak and of repak.
     Interop,
     /// Write the C++ half of the bridge between the plugin and its Rust library.
@@ -30,6 +33,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(&args),
+        Task::EngineTest(args) => engine_test::run(&args),
         Task::Interop => interop::run(),
         Task::Generate(args) => generate::run(&args),
         Task::Library(args) => library::run(&args),
