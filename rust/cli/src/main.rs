@@ -1,6 +1,7 @@
 //! The `luahotfix` tool. Each subcommand is one module.
 
 mod inspect;
+mod install;
 mod keygen;
 mod keys;
 mod pack;
@@ -37,6 +38,8 @@ enum Command {
     Publish(publish::Args),
     /// Offer a script folder to devices, and send them each save.
     Serve(serve::Args),
+    /// Put the plugin into an Unreal project, or update it there.
+    Install(install::Args),
 }
 
 fn main() -> ExitCode {
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Command::Inspect(args) => inspect::run(args),
         Command::Publish(args) => publish::run(args),
         Command::Serve(args) => serve::run(args),
+        Command::Install(args) => install::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,9 @@
+//! The `luahotfix` program, run as users run it.
+
+mod desk;
+mod install;
+mod keygen;
+mod pack;
+mod publish;
+mod run;
+mod serve;
