@@ -66,8 +66,6 @@ mod ffi {
     struct FHomeData {
         game_instance: u64,
         in_world: bool,
-        /// False while it is being loaded or constructed.
-        is_ready: bool,
     }
 
     /// One parameter, or the result, of a C++ function marked as patchable.
@@ -214,6 +212,7 @@ mod ffi {
         unsafe fn IdIfClass(address: usize) -> u64;
         unsafe fn ClassIdOf(address: usize) -> u64;
         unsafe fn ModuleNameOf(address: usize) -> String;
+        unsafe fn IsObjectReady(address: usize) -> bool;
         unsafe fn HomeOf(address: usize) -> FHomeData;
 
         fn HookInPlace(function: u64) -> String;

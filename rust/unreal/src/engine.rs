@@ -64,6 +64,12 @@ pub fn module_of(object: Object) -> Option<String> {
     Some(unsafe { bridge::ModuleNameOf(object.address()) }).filter(|name| !name.is_empty())
 }
 
+/// False while the object or its class is being loaded or constructed.
+pub fn is_ready(object: Object) -> bool {
+    // SAFETY: an `Object` exists now.
+    unsafe { bridge::IsObjectReady(object.address()) }
+}
+
 pub fn home_of(object: Object) -> FHomeData {
     // SAFETY: an `Object` exists now.
     unsafe { bridge::HomeOf(object.address()) }

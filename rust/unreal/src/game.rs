@@ -133,14 +133,18 @@ pub fn bind(object: Object, asking: Option<Rc<Session>>) -> bool {
     if sessions().any(|session| session.binding.bound(object).is_some()) {
         return true;
     }
-    let Some(session) = home(object, asking).filter(|_| engine::home_of(object).is_ready) else {
+    if !engine::is_ready(object) {
+        return false;
+    }
+    let Some(module) = engine::module_of(object) else {
+        return true;
+    };
+    let Some(session) = home(object, asking) else {
         return false;
     };
-    if let Some(module) = engine::module_of(object)
-        && let Some(script) =
-            session
-                .scripts
-                .find_or_log(&session, engine::class_of(object), &module)
+    if let Some(script) = session
+        .scripts
+        .find_or_log(&session, engine::class_of(object), &module)
     {
         session.attach(object, &script);
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::link::Link;
 use super::patch_point;
 use crate::binding::{Arguments, Bound, Callee, Object, Receiver};
-use crate::engine::Id;
+use crate::engine::{self, Id};
 use crate::game;
 use crate::session::Session;
 
@@ -44,13 +44,16 @@ impl Call {
         Self::find_unbound(target, object)
     }
 
-    #[cold]
     fn find_unbound(target: Target, object: Option<Object>) -> Option<Self> {
         let Some(object) = object else {
             return Self::within(game::sessions().next()?, target, None, None, u64::MAX);
         };
         // An object can get its first call before the queue of new objects reaches it.
-        game::bind(object, None);
+        if engine::module_of(object).is_some() {
+            game::bind(object, None);
+        } else if !game::sessions().any(|session| session.patches.has(target)) {
+            return None;
+        }
         let session = game::home(object, None)?;
         let bound = session.binding.bound(object);
         Self::within(session, target, Some(object), bound, u64::MAX)

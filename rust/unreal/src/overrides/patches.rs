@@ -68,6 +68,15 @@ impl Patch {
         Ok(())
     }
 
+    /// What a reader should know beyond the fact that it stands.
+    fn remark(&self) -> Option<String> {
+        match (&*self.in_force.borrow(), &*self.refusal.borrow()) {
+            (Some((_, hold)), _) => hold.caution(),
+            (None, Some(refusal)) => Some(refusal.clone()),
+            (None, None) => Some("waiting for its class to load".to_owned()),
+        }
+    }
+
     fn class(&self) -> Option<Id> {
         self.in_force.borrow().as_ref()?.0.layer.class
     }
@@ -87,6 +96,10 @@ impl Patches {
         stack
             .find(|link| link.layer.serial < below && link.covers(object))
             .cloned()
+    }
+
+    pub(super) fn has(&self, target: Target) -> bool {
+        self.stacks.borrow().contains_key(&target)
     }
 
     pub fn add(
@@ -175,7 +188,7 @@ impl Patches {
                             line,
                             subject,
                             outcome,
-                            reason: None,
+                            reason: patch.remark().filter(|_| patch.stands()),
                         },
                     });
             }
@@ -244,12 +257,10 @@ impl Patches {
     pub fn status(&self) -> Vec<String> {
         let all = self.all.borrow();
         let lines = all.iter().filter(|patch| patch.stands()).map(|patch| {
-            let remark = match (&*patch.in_force.borrow(), &*patch.refusal.borrow()) {
-                (Some((_, hold)), _) => hold.caution(),
-                (None, Some(refusal)) => Some(refusal.clone()),
-                (None, None) => Some("waiting for its class to load".to_owned()),
-            };
-            let remark = remark.map(|text| format!(" ({text})")).unwrap_or_default();
+            let remark = patch
+                .remark()
+                .map(|text| format!(" ({text})"))
+                .unwrap_or_default();
             format!(
                 "patch {} from {}{remark}",
                 patch.label(),

@@ -46,6 +46,7 @@ uint64_t IdOfAddress(size_t Address);
 uint64_t IdIfClass(size_t Address);
 uint64_t ClassIdOf(size_t Address);
 rust::String ModuleNameOf(size_t Address);
+bool IsObjectReady(size_t Address);
 FHomeData HomeOf(size_t Address);
 
 // Overrides/Hooks.cpp

@@ -10,6 +10,7 @@
 #include "Services/Reports.h"
 #include "Sessions.h"
 #include "SettingsData.h"
+#include "Streaming/LevelStreamingDelegates.h"
 #include "UObject/UObjectGlobals.h"
 
 namespace LuaHotfix
@@ -23,30 +24,26 @@ public:
 		Ticker = FTSTicker::GetCoreTicker().AddTicker(FTickerDelegate::CreateRaw(this, &FRuntimeModule::Tick));
 
 		// One of these comes between a loaded actor being ready and its BeginPlay, however it was loaded.
-		FCoreDelegates::OnAsyncLoadingFlushUpdate.AddRaw(this, &FRuntimeModule::Drain<>);
-		FWorldDelegates::OnWorldInitializedActors.AddRaw(
-			this, &FRuntimeModule::Drain<const UWorld::FActorsInitializedParams&>);
-		FWorldDelegates::OnWorldTickStart.AddRaw(this, &FRuntimeModule::Drain<UWorld*, ELevelTick, float>);
+		const auto Drain = [](auto&&...) { FObjectQueue::Get().Drain(); };
+		Listen(FCoreDelegates::OnAsyncLoadingFlushUpdate, Drain);
+		Listen(FWorldDelegates::OnWorldInitializedActors, Drain);
+		Listen(FWorldDelegates::OnWorldTickStart, Drain);
+		Listen(FLevelStreamingDelegates::OnLevelBeginMakingVisible, Drain);
 #if WITH_EDITOR
-		FCoreUObjectDelegates::OnObjectsReplaced.AddRaw(this, &FRuntimeModule::Drain<const TMap<UObject*, UObject*>&>);
+		Listen(FCoreUObjectDelegates::OnObjectsReplaced, Drain);
 #endif
-		FCoreUObjectDelegates::GetPostGarbageCollect().AddRaw(this, &FRuntimeModule::OnCollected);
-		FWorldDelegates::OnPostWorldCleanup.AddRaw(this, &FRuntimeModule::OnWorldGone);
-		FCoreDelegates::OnPreExit.AddRaw(this, &FRuntimeModule::OnExit);
+		Listen(FCoreUObjectDelegates::GetPostGarbageCollect(), [] { Core::Collected(); });
+		Listen(FWorldDelegates::OnPostWorldCleanup, [](auto&&...) { FSessions::Get().CloseFinished(); });
+		Listen(FCoreDelegates::OnPreExit, [] { FSessions::Get().CloseAll(); });
 	}
 
 	virtual void ShutdownModule() override
 	{
-		OnExit();
-		FCoreDelegates::OnPreExit.RemoveAll(this);
-		FWorldDelegates::OnPostWorldCleanup.RemoveAll(this);
-		FCoreUObjectDelegates::GetPostGarbageCollect().RemoveAll(this);
-#if WITH_EDITOR
-		FCoreUObjectDelegates::OnObjectsReplaced.RemoveAll(this);
-#endif
-		FWorldDelegates::OnWorldTickStart.RemoveAll(this);
-		FWorldDelegates::OnWorldInitializedActors.RemoveAll(this);
-		FCoreDelegates::OnAsyncLoadingFlushUpdate.RemoveAll(this);
+		FSessions::Get().CloseAll();
+		for (const TFunction<void()>& Stop : StopListening)
+		{
+			Stop();
+		}
 		FTSTicker::RemoveTicker(Ticker);
 		FObjectQueue::Get().StopListening();
 		if (Hotkeys.IsValid() && FSlateApplication::IsInitialized())
@@ -97,25 +94,14 @@ private:
 		return true;
 	}
 
-	template <typename... IgnoredTypes>
-	void Drain(IgnoredTypes...)
+	template <typename EventType, typename HandlerType>
+	void Listen(EventType& Event, HandlerType Handler)
 	{
-		FObjectQueue::Get().Drain();
+		const FDelegateHandle Handle = Event.AddLambda(MoveTemp(Handler));
+		StopListening.Add([&Event, Handle] { Event.Remove(Handle); });
 	}
 
-	void OnCollected()
-	{
-		Core::Collected();
-	}
-	void OnWorldGone(UWorld*, bool, bool)
-	{
-		FSessions::Get().CloseFinished();
-	}
-	void OnExit()
-	{
-		FSessions::Get().CloseAll();
-	}
-
+	TArray<TFunction<void()>> StopListening;
 	FOnLuaHotfixReport Reported;
 	FTSTicker::FDelegateHandle Ticker;
 	TSharedPtr<FHotkeys> Hotkeys;

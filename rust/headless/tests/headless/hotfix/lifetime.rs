@@ -95,18 +95,25 @@ fn an_actor_from_a_loading_thread_is_initialised_before_it_begins_play() {
     let mut game = Game::with_thing(
         "function M:Initialize() print 'Initialize' end function M:ReceiveBeginPlay() print 'BeginPlay' end",
     );
-    // The first of its class is found when the frame starts, which is before a streamed level begins play.
-    assert_eq!(
-        game.lua("P.LoadOnWorker(P.class 'Parent', false)"),
-        "Initialize"
-    );
-    assert_eq!(game.lua("P.BeginLoaded()"), "BeginPlay");
-    // A later one may begin play before the queue is looked at.
-    assert_eq!(
-        game.lua("P.LoadOnWorker(P.class 'Parent', true)"),
-        "Initialize\nBeginPlay"
-    );
+    // The first of its class is found as its level appears. A later one needs no event at all.
+    for is_announced in [true, false] {
+        let log = game.lua(&format!(
+            "P.LoadOnWorker(P.class 'Parent') P.BeginLoaded({is_announced})"
+        ));
+        assert_eq!(log, "Initialize\nBeginPlay");
+    }
+    assert_eq!(game.lua("P.LoadOnWorker(P.class 'Parent')"), "Initialize");
     assert_eq!(game.run("tick 2"), "");
+}
+
+#[test]
+fn nothing_is_installed_while_cooking() {
+    let project = Project::new(&[("Thing", &class(EVERY_KIND))]);
+    assert_eq!(project.start(&[]).run("Probe.Greet"), "Lua");
+    assert_eq!(
+        project.start(&["--", "-run=cook"]).run("Probe.Greet"),
+        "C++ greets C++"
+    );
 }
 
 #[test]

@@ -9,6 +9,7 @@
 #include "LuaHotfix.h"
 #include "LuaHotfixSubsystem.h"
 #include "Probe.h"
+#include "Streaming/LevelStreamingDelegates.h"
 #include "UObject/UObjectIterator.h"
 #include "UObject/UnrealType.h"
 
@@ -23,7 +24,13 @@ static TWeakObjectPtr<AActor> GLoadedActor;
 static TWeakObjectPtr<UGameInstance> GSecondGame;
 static TWeakObjectPtr<AProbe> GSecondProbe;
 
-// A console command, because it must work when no Lua state is open.
+// These are console commands because they must work when no Lua state is open.
+static FAutoConsoleCommand GGreetCommand(TEXT("Probe.Greet"), TEXT(""), FConsoleCommandDelegate::CreateLambda([] {
+	UProbeLibrary::StartSecondGame(ANativeProbe::StaticClass());
+	UE_LOG(LogTemp, Display, TEXT("%s"), *UProbeLibrary::GreetInSecondGame());
+	UProbeLibrary::EndSecondGame();
+}));
+
 static FAutoConsoleCommand GSnapshotCommand(TEXT("Probe.Snapshot"), TEXT("<class path>"),
 	FConsoleCommandWithArgsDelegate::CreateLambda([](const TArray<FString>& Words) {
 		UE_LOG(LogTemp, Display, TEXT("%s"), *UProbeLibrary::Snapshot(LoadObject<UClass>(nullptr, *Words[0])));
@@ -62,20 +69,20 @@ void UProbeLibrary::FireOnWorker(UObject* Object, FName Function)
 	FThread(TEXT("Worker"), [Object, Function] { Fire(Object, Function); }).Join();
 }
 
-void UProbeLibrary::LoadOnWorker(UClass* Class, bool bBeginPlayAtOnce)
+void UProbeLibrary::LoadOnWorker(UClass* Class)
 {
 	ULevel* Level = GameWorld()->PersistentLevel;
 	FThread(TEXT("Loader"), [Level, Class] { GLoadedActor = NewObject<AActor>(Level, Class); }).Join();
 	GLoadedActor->ClearInternalFlags(EInternalObjectFlags::Async);
 	Level->Actors.Add(GLoadedActor.Get());
-	if (bBeginPlayAtOnce)
-	{
-		BeginLoaded();
-	}
 }
 
-void UProbeLibrary::BeginLoaded()
+void UProbeLibrary::BeginLoaded(bool bIsAnnounced)
 {
+	if (bIsAnnounced)
+	{
+		FLevelStreamingDelegates::OnLevelBeginMakingVisible.Broadcast(GameWorld(), nullptr, GLoadedActor->GetLevel());
+	}
 	GLoadedActor->FinishSpawning(FTransform::Identity);
 }
 

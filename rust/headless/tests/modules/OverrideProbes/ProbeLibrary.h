@@ -32,11 +32,11 @@ public:
 
 	/** Makes an actor on another thread, as async loading does. Lua does not see it. */
 	UFUNCTION(BlueprintCallable, Category = "Probe")
-	static void LoadOnWorker(UClass* Class, bool bBeginPlayAtOnce);
+	static void LoadOnWorker(UClass* Class);
 
-	/** Begins play for that actor. */
+	/** Begins play for that actor, after the event that level streaming raises or with none. */
 	UFUNCTION(BlueprintCallable, Category = "Probe")
-	static void BeginLoaded();
+	static void BeginLoaded(bool bIsAnnounced);
 
 	/** Starts another game instance with one actor of this class, as a second player in the editor would. */
 	UFUNCTION(BlueprintCallable, Category = "Probe")

@@ -947,8 +947,6 @@ struct FFunctionData final {
 struct FHomeData final {
   ::std::uint64_t game_instance CXX_DEFAULT_VALUE(0);
   bool in_world CXX_DEFAULT_VALUE(false);
-  // False while it is being loaded or constructed.
-  bool is_ready CXX_DEFAULT_VALUE(false);
 
   using IsRelocatable = ::std::true_type;
 };
@@ -1344,6 +1342,11 @@ void LuaHotfix$cxxbridge1$205$FindClassFunction(::std::uint64_t class_id, ::rust
 void LuaHotfix$cxxbridge1$205$ModuleNameOf(::std::size_t address, ::rust::String *return$) noexcept {
   ::rust::String (*ModuleNameOf$)(::std::size_t) = ::LuaHotfix::ModuleNameOf;
   new (return$) ::rust::String(ModuleNameOf$(address));
+}
+
+bool LuaHotfix$cxxbridge1$205$IsObjectReady(::std::size_t address) noexcept {
+  bool (*IsObjectReady$)(::std::size_t) = ::LuaHotfix::IsObjectReady;
+  return IsObjectReady$(address);
 }
 
 void LuaHotfix$cxxbridge1$205$HomeOf(::std::size_t address, ::LuaHotfix::FHomeData *return$) noexcept {

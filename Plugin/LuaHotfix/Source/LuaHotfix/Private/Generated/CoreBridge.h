@@ -888,8 +888,6 @@ struct FFunctionData final {
 struct FHomeData final {
   ::std::uint64_t game_instance CXX_DEFAULT_VALUE(0);
   bool in_world CXX_DEFAULT_VALUE(false);
-  // False while it is being loaded or constructed.
-  bool is_ready CXX_DEFAULT_VALUE(false);
 
   using IsRelocatable = ::std::true_type;
 };

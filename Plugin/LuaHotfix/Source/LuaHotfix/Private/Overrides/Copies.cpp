@@ -22,6 +22,8 @@ static UClass* NewShelter()
 	Shelter->ClassFlags |= CLASS_Abstract | CLASS_Hidden | CLASS_NewerVersionExists;
 	Shelter->SetSuperStruct(UObject::StaticClass());
 	Shelter->Bind();
+	Shelter->StaticLink(true);
+	Shelter->AssembleReferenceTokenStream();
 	return Shelter;
 }
 
@@ -44,14 +46,12 @@ UFunction* CopyFunction(UFunction* Source, UClass* Holder)
 	Parameters.InternalFlagMask &= ~(EInternalObjectFlags::Native | EInternalObjectFlags::RootSet);
 	Parameters.ApplyFlags |= RF_Transient;
 
-	// A native copy would look for its thunk in the shelter as it is made, and warn.
-	const EFunctionFlags Flags = Source->FunctionFlags;
-	Source->FunctionFlags &= ~FUNC_Native;
+	// As it is made, a native copy looks for its thunk in its outer.
+	Shelter->AddNativeFunction(*Source->GetName(), Source->GetNativeFunc());
 	UFunction* Copy = CastChecked<UFunction>(StaticDuplicateObjectEx(Parameters));
-	Source->FunctionFlags = Flags;
 
 	// By the time a copy runs, the call has already crossed the network.
-	Copy->FunctionFlags = Flags & ~(FUNC_Net | FUNC_NetReliable | FUNC_NetServer | FUNC_NetClient | FUNC_NetMulticast);
+	Copy->FunctionFlags &= ~(FUNC_Net | FUNC_NetReliable | FUNC_NetServer | FUNC_NetClient | FUNC_NetMulticast);
 	Copy->StaticLink(true);
 	Copy->SetNativeFunc(Source->GetNativeFunc());
 	Copy->Next = nullptr;

@@ -67,8 +67,9 @@ static void Restore(UFunction* Function, FHook& Hook)
 /** Each class remembers what it found in its parents, and what it did not. */
 static void ForgetLookups(UClass* Class)
 {
-	TArray<UClass*> Classes = {Class};
+	TArray<UClass*> Classes;
 	GetDerivedClasses(Class, Classes, true);
+	Classes.Add(Class);
 	for (UClass* Each : Classes)
 	{
 		Each->ClearFunctionMapsCaches();

@@ -132,24 +132,29 @@ rust::String ModuleNameOf(size_t Address)
 	return ToRust(ILuaHotfixInterface::Execute_GetModuleName(Defaults));
 }
 
+bool IsObjectReady(size_t Address)
+{
+	const UObject* Object = FromAddress(Address);
+	return IsReadyForUse(Object) && IsReadyForUse(Object->GetClass());
+}
+
 FHomeData HomeOf(size_t Address)
 {
-	// GetWorld is virtual, and the object's constructor may not have run yet.
+	// The object is not asked for its world, because its constructor may not have run yet.
 	const UObject* Object = FromAddress(Address);
-	const bool bIsReady = IsReadyForUse(Object) && IsReadyForUse(Object->GetClass());
 	for (const UObject* Outer = Object; Outer; Outer = Outer->GetOuter())
 	{
 		if (Outer->IsA<UGameInstance>())
 		{
-			return {ToId(Outer), true, bIsReady};
+			return {ToId(Outer), true};
 		}
 		// A streamed level's own world is only its asset.
 		const ULevel* Level = Cast<ULevel>(Outer);
-		if (const UWorld* World = Level && Level->OwningWorld ? Level->OwningWorld.Get() : Cast<UWorld>(Outer))
+		if (const UWorld* World = Level ? Level->GetWorld() : Cast<UWorld>(Outer))
 		{
-			return {ToId(World->GetGameInstance()), true, bIsReady};
+			return {ToId(World->GetGameInstance()), true};
 		}
 	}
-	return {0, false, bIsReady};
+	return {0, false};
 }
 }

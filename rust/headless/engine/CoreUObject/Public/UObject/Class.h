@@ -236,6 +236,8 @@ public:
 	/** Removes the entry under the function's own name. */
 	void RemoveFunctionFromFunctionMap(UFunction* Function);
 	void ClearFunctionMapsCaches();
+	/** Does nothing: the collector reads the properties themselves. */
+	void AssembleReferenceTokenStream(bool = false) {}
 	void AddNativeFunction(const WIDECHAR* Name, FNativeFuncPtr Thunk) { NativeFunctions.Add(Name, Thunk); }
 	void GenerateFunctionList(TArray<FName>& Out) const { FuncMap.GenerateKeyArray(Out); }
 
