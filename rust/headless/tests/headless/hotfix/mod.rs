@@ -7,3 +7,4 @@ mod lifetime;
 mod packaged;
 mod patches;
 mod sample;
+mod soak;

@@ -19,13 +19,13 @@ fn new_signer() -> Signer {
     Signer::unlock(&KeyFiles::generate(None).unwrap().secret, || unreachable!()).unwrap()
 }
 
-struct Studio {
-    project: Project,
+pub struct Studio {
+    pub project: Project,
     signer: Signer,
 }
 
 impl Studio {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let project = Project::sample();
         project.save("Entity", &entity("shipped"));
         Self {
@@ -34,7 +34,7 @@ impl Studio {
         }
     }
 
-    fn ship(&self, settings: &[&str]) -> Game {
+    pub fn ship(&self, settings: &[&str]) -> Game {
         let trust = format!("+TrustedKeys={}", self.signer.public_key());
         let settings = settings
             .iter()
@@ -64,7 +64,7 @@ impl Studio {
         draft
     }
 
-    fn pack(&self, serial: u64, scripts: &[(&str, &str)]) -> PathBuf {
+    pub fn pack(&self, serial: u64, scripts: &[(&str, &str)]) -> PathBuf {
         let pak = self
             .draft(serial, scripts)
             .pack(&self.signer, true, None)
