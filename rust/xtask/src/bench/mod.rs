@@ -1,6 +1,7 @@
 //! `cargo xtask bench [SUITE]`. Each suite is one module that builds what it needs in release.
 
 mod calls;
+mod plugin;
 mod reload;
 mod table;
 
@@ -14,6 +15,7 @@ const SUITES: &[(&str, Suite)] = &[
     // One line per suite: ("name", module::run),
     ("calls", calls::run),
     ("reload", reload::run),
+    ("plugin", plugin::run),
 ];
 
 #[derive(clap::Args)]
