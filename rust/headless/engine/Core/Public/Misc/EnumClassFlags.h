@@ -1,9 +1,11 @@
 #pragma once
 
+#include "CoreTypes.h"
+
 #define STANDIN_FLAG_OPERATOR(Enum, Op)                                                                                \
 	inline constexpr Enum operator Op(Enum A, Enum B)                                                                  \
 	{                                                                                                                  \
-		return Enum(__underlying_type(Enum)(A) Op __underlying_type(Enum)(B));                                         \
+		return Enum(std::underlying_type_t<Enum>(A) Op std::underlying_type_t<Enum>(B));                               \
 	}                                                                                                                  \
 	inline Enum& operator Op##=(Enum& A, Enum B)                                                                       \
 	{                                                                                                                  \
@@ -16,11 +18,11 @@
 	STANDIN_FLAG_OPERATOR(Enum, ^)                                                                                     \
 	inline constexpr bool operator!(Enum A)                                                                            \
 	{                                                                                                                  \
-		return !static_cast<__underlying_type(Enum)>(A);                                                               \
+		return !static_cast<std::underlying_type_t<Enum>>(A);                                                          \
 	}                                                                                                                  \
 	inline constexpr Enum operator~(Enum A)                                                                            \
 	{                                                                                                                  \
-		return Enum(~static_cast<__underlying_type(Enum)>(A));                                                         \
+		return Enum(~static_cast<std::underlying_type_t<Enum>>(A));                                                    \
 	}
 
 template <typename Enum>
