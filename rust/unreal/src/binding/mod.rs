@@ -27,15 +27,15 @@ mod structs;
 
 use std::rc::Rc;
 
-use mlua::{Function, Lua, Table};
+use mlua::{Function, IntoLua, Lua, Table};
 
 pub use call_lua::{Callee, Receiver};
-pub use engine::{Arguments, Declared, Object, Role, Signature};
+pub use engine::{Arguments, Declared, GameThread, Object, Role, Signature};
 pub use modules::{functions, lineage, unsupported};
 pub use objects::Bound;
 
 use self::call_engine::Route;
-use self::lua::Stack;
+use self::lua::{Index, Stack};
 use self::state::State;
 
 /// What the binding asks of the session. Each method may call back into the binding.
@@ -95,12 +95,31 @@ impl Binding {
 
     /// Gives the object its `self`, with `module` behind it, and runs `Initialize`. If that fails, it stays bound.
     pub fn bind(&self, object: Object, module: &Table, tag: u32) -> Result<(), String> {
-        let lua = self.0.lua.upgrade();
-        let module = Stack::keep_from(&lua, module).map_err(|error| error.to_string())?;
+        self.with_value(module, |stack, module| {
+            objects::bind(stack, object, module, tag)
+        })
+    }
+
+    /// Puts `module` behind every `self` that was bound with this tag. `Initialize` does not run again.
+    pub fn retarget(&self, tag: u32, module: &Table) -> Result<(), String> {
+        self.with_value(module, |stack, module| {
+            objects::retarget(stack, tag, module);
+            Ok(())
+        })
+    }
+
+    /// Enters Lua with a value from mlua on the stack.
+    fn with_value<R>(
+        &self,
+        value: impl IntoLua,
+        body: impl FnOnce(Stack, Index) -> Result<R, String>,
+    ) -> Result<R, String> {
         self.0.enter(|stack| {
-            stack.push_ref(module);
-            stack.release(module);
-            objects::bind(stack, object, stack.top(), tag)
+            let kept = Stack::keep_from(&self.0.lua.upgrade(), value)
+                .map_err(|error| error.to_string())?;
+            stack.push_ref(kept);
+            stack.release(kept);
+            body(stack, stack.top())
         })
     }
 
@@ -148,14 +167,7 @@ impl Binding {
 
     /// The live object behind a handle, a `self`, or a type such as `UE.AActor`.
     pub fn to_object(&self, value: &mlua::Value) -> Option<Object> {
-        let lua = self.0.lua.try_upgrade()?;
-        let kept = Stack::keep_from(&lua, value).ok()?;
-        let found = self.0.enter(|stack| {
-            stack.push_ref(kept);
-            stack.release(kept);
-            objects::live(stack, stack.top())
-        });
-        found.ok()
+        self.with_value(value, objects::live).ok()
     }
 }
 

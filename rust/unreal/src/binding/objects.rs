@@ -218,6 +218,26 @@ pub fn bind(stack: Stack, object: Object, module: Index, tag: u32) -> Result<(),
     stack.call(3, handler)
 }
 
+pub fn retarget(stack: Stack, tag: u32, module: Index) {
+    let objects = &stack.state().objects;
+    let tagged = |face: &Face| match face {
+        Face::Bound(bound) if bound.tag == tag => Some(*bound),
+        _ => None,
+    };
+    let found: Vec<Bound> = objects.borrow().faces.values().filter_map(tagged).collect();
+    for bound in found {
+        stack.push_ref(bound.table);
+        if let Some(object) = of_table(stack, -1).and_then(Weak::get) {
+            let module = members::push_self_metatable(stack, object.class(), module);
+            stack.set_metatable(-2);
+            let face = Face::Bound(Bound { module, ..bound });
+            objects.borrow_mut().faces.insert(object.address(), face);
+        }
+        stack.pop(1);
+    }
+    input::changed(stack);
+}
+
 /// Pushes the table of a type if a script has one, and says whether it did.
 pub fn push_known_type(stack: Stack, of: Object) -> bool {
     let known = stack

@@ -16,7 +16,7 @@ pub use arguments::Arguments;
 pub(super) use buffer::{Frame, Kept, Temporary};
 pub use object::Object;
 pub(super) use object::{Pinned, Weak};
-pub(super) use shared::GameThread;
+pub use shared::GameThread;
 pub use signature::{Declared, Role, Signature};
 pub(super) use signature::{Flow, Parameter, flags as function_flags};
 pub(super) use slot::Slot;

@@ -10,6 +10,7 @@ pub struct GameThread<T>(T);
 unsafe impl<T> Sync for GameThread<T> {}
 
 impl<T> GameThread<T> {
+    /// Wraps the initial value.
     pub const fn new(value: T) -> Self {
         Self(value)
     }
