@@ -1,6 +1,6 @@
 -- Times each kind of call through the binding and by hand, in turns, and prints one line for each.
 local Subject = UE.UBindingSubject
-local ROUNDS, TURNS = 100000, 31
+local ROUNDS, TURNS = 5000, 201
 
 ---@type { [1]: string, [2]: string, plain: boolean?, on_self: boolean? }[]
 local STATEMENTS = {
@@ -32,11 +32,11 @@ function M:OnSum(left, right) return left + right end
 %s
 return M]]
 
----@param body function
+---@param body fun(rounds: integer)
 ---@return number seconds
 local function time(body)
     local start = Subject.Seconds()
-    body()
+    body(ROUNDS)
     return Subject.Seconds() - start
 end
 
@@ -53,10 +53,14 @@ end
 ---@param plain? boolean
 local function compare(name, ours, theirs, plain)
     if Subject.Allocations() >= 0 then
-        ours()
-        local before = Subject.Allocations()
-        ours()
-        local made = Subject.Allocations() - before
+        local function count(rounds)
+            local before = Subject.Allocations()
+            ours(rounds)
+            return Subject.Allocations() - before
+        end
+        -- The first run fills caches. The difference leaves out what it takes to start a run.
+        count(ROUNDS)
+        local made = count(2 * ROUNDS) - count(ROUNDS)
         return plain and print(("BENCH|allocations|%s|%d|%d"):format(name, made, ROUNDS))
     end
     local first, second = {}, {}
@@ -77,7 +81,7 @@ local function time_rebinding(folder, holder, module, objects)
     end
     collectgarbage()
     local samples = {}
-    for turn = 1, TURNS * 2 do
+    for turn = 1, 60 do
         local override = turn % 2 == 1 and "function M:HandNothing() end" or ""
         UE.UBindingRig.SaveFile(("%s/%s.lua"):format(folder, module), MODULE:format(override))
         samples[turn] = time(function()
@@ -94,18 +98,18 @@ return function(folder)
     for _, case in ipairs(STATEMENTS) do
         local text, vector = LOOP:format(case[2]), UE.FVector(1, 2, 3)
         local object, loop = case.on_self and bound or bound.Object, assert(load(text))
-        compare(case[1], function()
-            loop(object, ROUNDS, vector)
-        end, function()
-            bound:RunByHand(text, ROUNDS)
+        compare(case[1], function(rounds)
+            loop(object, rounds, vector)
+        end, function(rounds)
+            bound:RunByHand(text, rounds)
         end, case.plain)
     end
     bound:RunByHand("", 0)
     for _, event in ipairs({ { "empty", "Nothing" }, { "integers", "Sum" } }) do
-        compare("The engine calls a Lua override: " .. event[1], function()
-            bound:Send("On" .. event[2], ROUNDS)
-        end, function()
-            bound:Send("Hand" .. event[2], ROUNDS)
+        compare("The engine calls a Lua override: " .. event[1], function(rounds)
+            bound:Send("On" .. event[2], rounds)
+        end, function(rounds)
+            bound:Send("Hand" .. event[2], rounds)
         end, true)
     end
     if Subject.Allocations() < 0 then

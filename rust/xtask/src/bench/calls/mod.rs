@@ -36,7 +36,7 @@ pub fn run(table: &mut Table) -> Result<()> {
 }
 
 fn measure(table: &mut Table, game: &mut Command, folder: &Path) -> Result<()> {
-    game.arg("--step")
+    game.args(["--step", "--set", "bReloadOnSave=False"])
         .arg("--scripts")
         .arg(folder)
         .arg("--saved")
