@@ -44,7 +44,7 @@ pub fn run(args: Args) -> Result<()> {
         .iter()
         .any(|it| it.path.ends_with(Manifest::FILE));
     if !is_patch && keys.is_empty() && verifier.build.is_none() {
-        let check = || pak.files().iter().try_for_each(|it| pak.read(it).map(drop));
+        let check = || pak.read_all(|_, _| Ok::<_, luahotfix_pak::Error>(()));
         progress::during("Verifying", check).context(name)?;
         println!("The checksums match. It has no manifest, so a game would refuse it as a patch.");
         return Ok(());

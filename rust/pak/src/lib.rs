@@ -62,7 +62,7 @@ pub enum Error {
     SamePath(String, String),
 }
 
-type Result<T> = std::result::Result<T, Error>;
+type Result<T, E = Error> = std::result::Result<T, E>;
 
 fn sha1(bytes: &[u8]) -> [u8; 20] {
     <sha1::Sha1 as sha1::Digest>::digest(bytes).into()

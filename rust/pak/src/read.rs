@@ -1,6 +1,7 @@
 //! Opening an archive and unpacking its files.
 
 use std::borrow::Cow;
+use std::{panic, thread};
 
 use flate2::{Decompress, FlushDecompress, Status};
 
@@ -9,6 +10,9 @@ use crate::footer::Footer;
 use crate::index::Index;
 use crate::wire::{Cursor, slice};
 use crate::{Error, Key, MAX_FILE_SIZE, Result, sha1, within};
+
+/// Fewer files than this are not worth a thread.
+const FILES_PER_THREAD: usize = 256;
 
 /// An archive whose index has been read and has matched its checksums.
 pub struct Pak<'a> {
@@ -82,6 +86,39 @@ impl<'a> Pak<'a> {
     /// The format takes that checksum after encryption and leaves out the padding, so it proves
     /// neither the key nor the last bytes of an encrypted file.
     pub fn read(&self, file: &File) -> Result<Vec<u8>> {
+        self.unpack(file, &mut None).map(Cow::into_owned)
+    }
+
+    /// Does [`Self::read`] for every file, on several threads if there are many, and returns what
+    /// `take` makes of each, in the order of [`Self::files`]. Each thread stops at its first error.
+    pub fn read_all<T: Send, E: From<Error> + Send>(
+        &self,
+        take: impl Fn(&File, Cow<'a, [u8]>) -> Result<T, E> + Sync,
+    ) -> Result<Vec<T>, E> {
+        let read = |files: &[File]| -> Result<Vec<T>, E> {
+            let mut inflater = None;
+            let read_one = |file| take(file, self.unpack(file, &mut inflater)?);
+            files.iter().map(read_one).collect()
+        };
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let share = self.files().len().div_ceil(cores).max(FILES_PER_THREAD);
+        let mut shares = self.files().chunks(share);
+        thread::scope(|scope| {
+            let own = shares.next().unwrap_or_default();
+            let workers: Vec<_> = shares.map(|files| scope.spawn(|| read(files))).collect();
+            let mut all = read(own)?;
+            for worker in workers {
+                all.extend(
+                    worker
+                        .join()
+                        .unwrap_or_else(|it| panic::resume_unwind(it))?,
+                );
+            }
+            Ok(all)
+        })
+    }
+
+    fn unpack(&self, file: &File, inflater: &mut Option<Decompress>) -> Result<Cow<'a, [u8]>> {
         let entry = &file.entry;
         within(&file.path, entry.size, MAX_FILE_SIZE)?;
         let damaged = || Error::DamagedFile(file.path.clone());
@@ -98,14 +135,17 @@ impl<'a> Pak<'a> {
         }
         let plain = self.decrypt(entry, stored)?;
         if entry.method == 0 {
-            let bytes = plain.get(..entry.size as usize).ok_or_else(damaged)?;
-            return Ok(bytes.to_vec());
+            return match plain {
+                _ if entry.size != entry.stored_size => Err(damaged()),
+                Cow::Owned(padded) => Ok(padded[..entry.size as usize].to_vec().into()),
+                borrowed => Ok(borrowed),
+            };
         }
 
         self.check_method(entry.method)?;
         let data_start = (record.len() - cursor.0.len() - stored.len()) as u64;
         let mut bytes = Vec::with_capacity(entry.size as usize);
-        let mut inflater = Decompress::new(true);
+        let inflater = inflater.get_or_insert_with(|| Decompress::new(true));
         let mut consumed = data_start;
         for block in &entry.blocks {
             // Blocks that go backwards could make the same bytes be inflated again and again.
@@ -114,14 +154,14 @@ impl<'a> Pak<'a> {
             }
             consumed = block.end;
             let input = slice(&plain, block.start - data_start, block.end - block.start)?;
+            inflater.reset(true);
             let status = inflater.decompress_vec(input, &mut bytes, FlushDecompress::Finish);
             if !matches!(status, Ok(Status::StreamEnd)) {
                 return Err(damaged());
             }
-            inflater.reset(true);
         }
         match bytes.len() as u64 == entry.size {
-            true => Ok(bytes),
+            true => Ok(bytes.into()),
             false => Err(damaged()),
         }
     }

@@ -50,7 +50,7 @@ impl<'a> Cursor<'a> {
         let mut text: String = if count < 0 {
             let units = self.take(length * 2)?.as_chunks().0.iter();
             char::decode_utf16(units.map(|unit| u16::from_le_bytes(*unit)))
-                .collect::<std::result::Result<_, _>>()
+                .collect::<Result<_, _>>()
                 .map_err(|_| Error::Damaged("a path is not valid UTF-16"))?
         } else {
             self.take(length)?.iter().copied().map(char::from).collect()

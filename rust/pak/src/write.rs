@@ -1,5 +1,6 @@
 //! Writing version 11, laid out as UnrealPak lays it out.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
 use flate2::{Compress, Compression, FlushCompress, Status};
@@ -13,6 +14,8 @@ use crate::{Error, Key, MAX_FILE_SIZE, MAX_FILES, MAX_PATH, Result, cipher, sha1
 
 const BLOCK_SIZE: usize = 64 << 10;
 const ZLIB: u32 = 1;
+/// The quickest level that still builds a Huffman code for each file, which source text repays.
+const LEVEL: Compression = Compression::new(2);
 
 /// How to write an archive.
 #[derive(Clone, Copy, Default)]
@@ -44,7 +47,7 @@ pub fn write(files: &[(&str, &[u8])], options: Options) -> Result<Vec<u8>> {
     for ((path, _), (mut entry, data)) in files.into_iter().zip(stored) {
         entry.offset = out.len() as u64;
         entry.write_before_data(&mut out);
-        out.extend(data);
+        out.extend_from_slice(&data);
         places.push((path, packed.len() as u32));
         entry.write_packed(&mut packed);
     }
@@ -80,7 +83,11 @@ fn check(files: &[(&str, &[u8])], options: Options) -> Result<()> {
 }
 
 /// One file's entry, without its offset, and its data as stored.
-fn store(content: &[u8], options: Options, deflater: &mut Option<Compress>) -> (Entry, Vec<u8>) {
+fn store<'a>(
+    content: &'a [u8],
+    options: Options,
+    deflater: &mut Option<Compress>,
+) -> (Entry, Cow<'a, [u8]>) {
     let plain = Entry {
         size: content.len() as u64,
         stored_size: content.len() as u64,
@@ -88,15 +95,16 @@ fn store(content: &[u8], options: Options, deflater: &mut Option<Compress>) -> (
         ..Entry::default()
     };
     let compressed = options.compress.then(|| {
-        let deflater = deflater.get_or_insert_with(|| Compress::new(Compression::default(), true));
+        let deflater = deflater.get_or_insert_with(|| Compress::new(LEVEL, true));
         deflate(content, plain.clone(), deflater)
     });
-    let (mut entry, mut data) = compressed
-        .flatten()
-        .unwrap_or_else(|| (plain, content.to_vec()));
+    let (mut entry, mut data) = match compressed.flatten() {
+        Some((entry, data)) => (entry, Cow::Owned(data)),
+        None => (plain, Cow::Borrowed(content)),
+    };
     if let Some(key) = options.key {
-        pad(&mut data);
-        key.encrypt(&mut data);
+        pad(data.to_mut());
+        key.encrypt(data.to_mut());
     }
     entry.hash = sha1(&data[..entry.stored_size as usize]);
     (entry, data)

@@ -1,6 +1,7 @@
 //! Verifying a patch. Its scripts stay in memory, so the bytes that run are the bytes verified.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use luahotfix_pak::{File, Pak};
 
@@ -103,28 +104,24 @@ impl Verifier {
         Refusal::unless_within("its unpacked size", size, Patch::MAX_SIZE)?;
 
         let altered = |name: &str, how| Refusal::Altered(format!("{} {how}", name.escape_debug()));
-        let mut files = BTreeMap::new();
-        let mut own_files = 0;
-        for file in pak.files() {
+        let contents = pak.read_all(|file, text| {
             let path = file.path.strip_prefix(folder);
             if let Some(Manifest::FILE | Manifest::SIGNATURE) = path {
-                own_files += 1;
-                continue;
+                return Ok(None);
             }
-            let listed = path.and_then(|path| manifest.files.get_key_value(&Name::new(path).ok()?));
-            let (name, digest) = listed.ok_or_else(|| altered(&file.path, "was added"))?;
-            let text = pak.read(file)?;
-            if Digest::of(&text) != *digest {
-                return Err(altered(&file.path, "does not match its hash"));
+            match path.and_then(|path| manifest.files.get_key_value(&Name::new(path).ok()?)) {
+                None => Err(altered(&file.path, "was added")),
+                Some((_, digest)) if Digest::of(&text) != *digest => {
+                    Err(altered(&file.path, "does not match its hash"))
+                }
+                Some((name, _)) => Ok(Some((name.clone(), Some(Arc::from(text))))),
             }
-            if files.insert(name.clone(), Some(text.into())).is_some() {
-                return Err(altered(&file.path, "is there twice"));
-            }
-        }
+        })?;
+        let mut files: BTreeMap<_, _> = contents.into_iter().flatten().collect();
         if let Some(name) = manifest.files.keys().find(|it| !files.contains_key(it)) {
             return Err(altered(name.as_str(), "is missing"));
         }
-        if own_files != 2 || !pak.holds_only_its_files() {
+        if pak.files().len() != files.len() + 2 || !pak.holds_only_its_files() {
             return Err(altered("the index", "has records that the manifest lacks"));
         }
         files.extend(manifest.deleted.iter().map(|name| (name.clone(), None)));

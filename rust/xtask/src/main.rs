@@ -1,11 +1,13 @@
 //! Development tasks that need more than `cargo test` does. Each subcommand is one module.
 
 mod bench;
+mod dist;
 mod engine_test;
 mod generate;
 mod interop;
 mod layouts;
 mod library;
+mod link;
 mod module;
 mod repak;
 mod shell;
@@ -26,6 +28,10 @@ enum Task {
     Generate(generate::Args),
     /// Build the static library that the plugin links.
     Library(library::Args),
+    /// Link the plugin with clang and libc++, and report its stripped size.
+    LinkCheck,
+    /// Build the release archive in target/dist.
+    Dist(dist::Args),
     /// Build the reload core as a loadable module for Lua 5.4 and 5.3.
     Module,
 }
@@ -37,6 +43,8 @@ fn main() -> anyhow::Result<()> {
         Task::Interop => interop::run(),
         Task::Generate(args) => generate::run(&args),
         Task::Library(args) => library::run(&args),
+        Task::LinkCheck => link::run(),
+        Task::Dist(args) => dist::run(&args),
         Task::Module => module::run(),
     }
 }

@@ -26,10 +26,7 @@ fn write(files: &Files, compress: bool, key: Option<&Key>) -> Result<Vec<u8>, Er
 
 fn read(archive: &[u8], key: Option<&Key>) -> Result<Files, Error> {
     let pak = Pak::open(archive, key)?;
-    let files = pak.files().iter();
-    let mut files: Files = files
-        .map(|file| Ok((file.path.clone(), pak.read(file)?)))
-        .collect::<Result<_, Error>>()?;
+    let mut files = pak.read_all(|file, content| Ok((file.path.clone(), content.into_owned())))?;
     files.sort();
     Ok(files)
 }

@@ -17,6 +17,7 @@ fn awkward_files() -> Files {
         let text = (0..size).map(|_| rng.u8(b'a'..b'e')).collect();
         files.push((format!("text/{size}.txt"), text));
     }
+    files.extend((0..700).map(|it| (format!("many/{it}"), vec![it as u8; it])));
     files.sort();
     files
 }

@@ -2,6 +2,9 @@
 
 mod calls;
 mod plugin;
+mod corpus;
+mod delivery;
+mod pak;
 mod reload;
 mod table;
 
@@ -16,6 +19,8 @@ const SUITES: &[(&str, Suite)] = &[
     ("calls", calls::run),
     ("reload", reload::run),
     ("plugin", plugin::run),
+    ("pak", pak::run),
+    ("delivery", delivery::run),
 ];
 
 #[derive(clap::Args)]
