@@ -111,9 +111,7 @@ pub fn push(stack: Stack, signature: Rc<Signature>, route: Route) {
 }
 
 fn call(stack: Stack) -> Answer {
-    let callable = stack
-        .userdata::<Callable>(CALLABLE)
-        .ok_or("this function has been collected")?;
+    let callable = stack.boxed::<Callable>(CALLABLE)?;
     if callable.signature.is_current() {
         return run(
             stack,
@@ -172,7 +170,7 @@ fn run(
             |frame: &Frame| dispatch(stack, &callable.route, receiver.or(default_object), frame);
         return latent::call(stack, signature, receiver, |frame| call.read(frame), send);
     }
-    Frame::with(signature, |frame| {
+    Frame::with(signature, #[inline(always)] |frame| {
         call.read(frame)?;
         dispatch(stack, &callable.route, receiver, frame)?;
         call.results(frame)
@@ -197,7 +195,7 @@ fn dispatch(
     frame: &Frame,
 ) -> Result<(), String> {
     let signature = frame.signature;
-    stack.leave(|| match (route, receiver, signature.reflected()) {
+    stack.leave(#[inline(always)] || match (route, receiver, signature.reflected()) {
         (Route::Exact, Some(object), Some((function, _))) => frame.invoke(object, function),
         (Route::Virtual, Some(object), Some((function, _))) => match signature.has(flags::FINAL) {
             true => frame.invoke(object, function),

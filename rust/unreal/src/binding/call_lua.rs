@@ -54,7 +54,7 @@ pub fn call(
     arguments: &Arguments,
 ) -> Result<(), String> {
     let signature = arguments.signature;
-    state.enter(|stack| {
+    state.enter(#[inline(always)] |stack| {
         if signature.parameters.len() > 4 {
             stack.reserve(2 * signature.parameters.len() + 16)?;
         }

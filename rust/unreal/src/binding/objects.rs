@@ -120,7 +120,7 @@ fn push_handle(stack: Stack, object: Object) {
 
 /// The object whose own handle, `self` or type table this is.
 #[inline(always)]
-pub fn exactly(stack: Stack, index: Index) -> Option<Weak> {
+fn exactly(stack: Stack, index: Index) -> Option<Weak> {
     match stack.userdata::<Handle>(index) {
         Some(handle) => Some(handle.0),
         None => of_table(stack, index),

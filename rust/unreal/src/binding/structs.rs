@@ -166,9 +166,7 @@ impl Tagged for Components {
 impl Components {
     #[inline(always)]
     fn current<'a>(stack: Stack) -> Result<&'a Self, String> {
-        Ok(stack
-            .userdata(upvalue(1))
-            .ok_or("this function has been collected")?)
+        stack.boxed(upvalue(1))
     }
 
     #[inline(always)]

@@ -88,7 +88,7 @@ impl<'a> Frame<'a> {
                 unsafe { self.0.destruct() }
             }
         }
-        with_zeroed(signature.size, signature.align, |base| {
+        with_zeroed(signature.size, signature.align, #[inline(always)] |base| {
             let frame = Owned(Frame { signature, base });
             // SAFETY: the memory is zeroed and ours.
             unsafe { frame.0.construct() };
@@ -132,17 +132,18 @@ impl<'a> Frame<'a> {
     }
 
     /// Runs exactly `function`, which has this signature, on `object`, which is of its class.
-    #[inline]
+    #[inline(always)]
     pub fn invoke(&self, object: Object, function: Object) -> Result<(), String> {
         // SAFETY: the frame is constructed, and C++ checks that it is large enough.
         if unsafe { ffi::Invoke(&object, &function, self.base, self.signature.size as u32) } {
             return Ok(());
         }
-        Err(format!(
-            "{}: the parameters differ in {}",
-            self.signature.name,
-            object.class().type_name()
-        ))
+        Err(self.mismatch(object))
+    }
+
+    #[cold]
+    fn mismatch(&self, object: Object) -> String {
+        format!("{}: the parameters differ in {}", self.signature.name, object.class().type_name())
     }
 }
 

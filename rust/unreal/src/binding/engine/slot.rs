@@ -133,12 +133,18 @@ impl Slot {
     }
 
     /// A `uint64` keeps its bits, as Lua's own unsigned operations expect.
-    #[inline]
+    #[inline(always)]
     pub fn integer(self) -> i64 {
+        // The usual width is spared the jump through a table.
+        if self.ty.storage == EStorage::Int32 { self.get::<i32>().into() } else { self.other_integer() }
+    }
+
+    #[inline(never)]
+    fn other_integer(self) -> i64 {
         match self.ty.storage {
             EStorage::Int8 => self.get::<i8>().into(),
             EStorage::Int16 => self.get::<i16>().into(),
-            EStorage::Int32 => self.get::<i32>().into(),
+            
             EStorage::UInt8 => self.get::<u8>().into(),
             EStorage::UInt16 => self.get::<u16>().into(),
             EStorage::UInt32 => self.get::<u32>().into(),
@@ -148,19 +154,26 @@ impl Slot {
     }
 
     /// False, with nothing written, if the value is out of range.
-    #[inline]
+    #[inline(always)]
     pub fn set_integer(self, value: i64) -> bool {
-        fn narrow<T: TryFrom<i64> + Copy>(slot: Slot, value: i64) -> bool {
-            T::try_from(value).map(|value| slot.set(value)).is_ok()
-        }
+        if self.ty.storage == EStorage::Int32 { self.narrow::<i32>(value) } else { self.set_other_integer(value) }
+    }
+
+    #[inline(always)]
+    fn narrow<T: TryFrom<i64> + Copy>(self, value: i64) -> bool {
+        T::try_from(value).map(|value| self.set(value)).is_ok()
+    }
+
+    #[inline(never)]
+    fn set_other_integer(self, value: i64) -> bool {
         match self.ty.storage {
-            EStorage::Int8 => narrow::<i8>(self, value),
-            EStorage::Int16 => narrow::<i16>(self, value),
-            EStorage::Int32 => narrow::<i32>(self, value),
-            EStorage::UInt8 => narrow::<u8>(self, value),
-            EStorage::UInt16 => narrow::<u16>(self, value),
-            EStorage::UInt32 => narrow::<u32>(self, value),
-            EStorage::Int64 | EStorage::UInt64 => narrow::<i64>(self, value),
+            EStorage::Int8 => self.narrow::<i8>(value),
+            EStorage::Int16 => self.narrow::<i16>(value),
+            
+            EStorage::UInt8 => self.narrow::<u8>(value),
+            EStorage::UInt16 => self.narrow::<u16>(value),
+            EStorage::UInt32 => self.narrow::<u32>(value),
+            EStorage::Int64 | EStorage::UInt64 => self.narrow::<i64>(value),
             _ => unreachable!("not an integer"),
         }
     }

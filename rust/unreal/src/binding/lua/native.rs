@@ -12,6 +12,7 @@ pub type Answer = Result<c_int, String>;
 pub type Native = ffi::lua_CFunction;
 
 const YIELD: c_int = -1;
+const RAISE: c_int = -2;
 
 /// The chunk names of the binding's own Lua start with this. Errors point at the script that called them.
 const OWN_CHUNK: &[u8] = b"=UnLua";
@@ -48,29 +49,26 @@ unsafe fn run(lua: *mut lua_State, body: impl Fn(Stack) -> Answer + Copy) -> c_i
     let stack = unsafe { Stack::new(lua) };
     let answer = crate::guard::catch("a call from Lua", || {
         lifetime::settle();
-        body(stack)
+        body(stack).unwrap_or_else(|message| push_error(stack, &message))
     });
-    let message = match answer {
-        Some(Ok(YIELD)) => {
+    match answer.unwrap_or_else(|| push_error(stack, "internal error in LuaHotfix: see the log")) {
+        // SAFETY: the message is on the stack, and nothing here has a destructor.
+        RAISE => unsafe { ffi::lua_error(lua) },
+        YIELD => {
             let ticket = stack.integer(-1).unwrap_or_default() as ffi::lua_KContext;
             stack.set_top(0);
             // SAFETY: the caller checked that the thread can yield, and nothing here has a destructor.
-            return unsafe { ffi::lua_yieldk(lua, 0, ticket, Some(resume)) };
+            unsafe { ffi::lua_yieldk(lua, 0, ticket, Some(resume)) }
         }
-        Some(Ok(results)) => return results,
-        Some(Err(message)) => message,
-        None => "internal error in LuaHotfix: see the log".to_owned(),
-    };
-    push_error(stack, message);
-    // SAFETY: the message has been dropped, and nothing else here has a destructor.
-    unsafe { ffi::lua_error(lua) }
+        results => results,
+    }
 }
 
 #[cold]
-fn push_error(stack: Stack, message: String) {
+fn push_error(stack: Stack, message: &str) -> c_int {
     stack.set_top(0);
-    let position = script_position(stack).unwrap_or_default();
-    stack.push_str(&(position + &message));
+    stack.push_str(&(script_position(stack).unwrap_or_default() + message));
+    RAISE
 }
 
 /// The file and line of the nearest caller that is a script.

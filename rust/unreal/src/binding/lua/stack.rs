@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 use std::ffi::{CStr, c_int};
+use std::mem::MaybeUninit;
 use std::ptr::null_mut;
 
 use mlua::ffi::{self, lua_State};
@@ -430,6 +431,18 @@ impl Stack {
     pub fn userdata<'a, T: Tagged>(self, index: Index) -> Option<&'a T> {
         // SAFETY: the tag says that a `T` was written there and has not been dropped.
         self.cell::<T>(index).map(|cell| unsafe { &(*cell).value })
+    }
+
+    /// Like `userdata`, for an upvalue of the running native function, which `push_boxed` made.
+    #[inline(always)]
+    pub fn boxed<'a, T: Tagged>(self, upvalue: Index) -> Result<&'a T, String> {
+        // SAFETY: it is a userdata of ours, so it has a tag. That is gone once it has been finalized.
+        let cell = unsafe { &*ffi::lua_touserdata(self.0, upvalue).cast::<Cell<MaybeUninit<T>>>() };
+        if cell.tag != T::TAG {
+            return Err("this function has been collected".into());
+        }
+        // SAFETY: as the tag says.
+        Ok(unsafe { cell.value.assume_init_ref() })
     }
 
     /// Pushes the message handler that `call` wants, and gives its index.
