@@ -170,11 +170,15 @@ fn run(
             |frame: &Frame| dispatch(stack, &callable.route, receiver.or(default_object), frame);
         return latent::call(stack, signature, receiver, |frame| call.read(frame), send);
     }
-    Frame::with(signature, #[inline(always)] |frame| {
-        call.read(frame)?;
-        dispatch(stack, &callable.route, receiver, frame)?;
-        call.results(frame)
-    })
+    Frame::with(
+        signature,
+        #[inline(always)]
+        |frame| {
+            call.read(frame)?;
+            dispatch(stack, &callable.route, receiver, frame)?;
+            call.results(frame)
+        },
+    )
 }
 
 #[cold]
@@ -195,25 +199,30 @@ fn dispatch(
     frame: &Frame,
 ) -> Result<(), String> {
     let signature = frame.signature;
-    stack.leave(#[inline(always)] || match (route, receiver, signature.reflected()) {
-        (Route::Exact, Some(object), Some((function, _))) => frame.invoke(object, function),
-        (Route::Virtual, Some(object), Some((function, _))) => match signature.has(flags::FINAL) {
-            true => frame.invoke(object, function),
-            false => frame.invoke(object, overriding(object, function)),
+    stack.leave(
+        #[inline(always)]
+        || match (route, receiver, signature.reflected()) {
+            (Route::Exact, Some(object), Some((function, _))) => frame.invoke(object, function),
+            (Route::Virtual, Some(object), Some((function, _))) => {
+                match signature.has(flags::FINAL) {
+                    true => frame.invoke(object, function),
+                    false => frame.invoke(object, overriding(object, function)),
+                }
+            }
+            (Route::Original, Some(object), Some((function, _))) => stack
+                .state()
+                .host()?
+                .call_original(object, overriding(object, function), &Arguments::of(frame)),
+            (Route::Custom(run), ..) => run(
+                receiver.filter(|_| !signature.has(flags::STATIC)),
+                &Arguments::of(frame),
+            ),
+            (Route::Refused(reason), ..) => {
+                Err(format!("{} cannot be called: {reason}", signature.name))
+            }
+            _ => Err(format!("{} has been unloaded", signature.name)),
         },
-        (Route::Original, Some(object), Some((function, _))) => stack
-            .state()
-            .host()?
-            .call_original(object, overriding(object, function), &Arguments::of(frame)),
-        (Route::Custom(run), ..) => run(
-            receiver.filter(|_| !signature.has(flags::STATIC)),
-            &Arguments::of(frame),
-        ),
-        (Route::Refused(reason), ..) => {
-            Err(format!("{} cannot be called: {reason}", signature.name))
-        }
-        _ => Err(format!("{} has been unloaded", signature.name)),
-    })
+    )
 }
 
 #[inline]

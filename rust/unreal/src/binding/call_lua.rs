@@ -54,50 +54,53 @@ pub fn call(
     arguments: &Arguments,
 ) -> Result<(), String> {
     let signature = arguments.signature;
-    state.enter(#[inline(always)] |stack| {
-        if signature.parameters.len() > 4 {
-            stack.reserve(2 * signature.parameters.len() + 16)?;
-        }
-        let handler = stack.push_handler();
-        let mut below = handler;
-        if signature.has_outputs {
-            for (_, slot) in arguments.slots().filter(|(it, _)| changes_in_place(it)) {
-                marshal::push(stack, slot)?;
-                below += 1;
+    state.enter(
+        #[inline(always)]
+        |stack| {
+            if signature.parameters.len() > 4 {
+                stack.reserve(2 * signature.parameters.len() + 16)?;
             }
-        }
-
-        stack.push_ref(function);
-        if let Some(original) = original {
-            stack.push_ref(original);
-        }
-        match this {
-            Receiver::Bound(bound) => stack.push_ref(bound.table),
-            Receiver::Object(object) => objects::push(stack, Some(object))?,
-            Receiver::None => {}
-        }
-        let mut copy = handler;
-        for (parameter, slot) in arguments.slots() {
-            match parameter.ty.storage {
-                _ if parameter.flow == Flow::Result => {}
-                _ if changes_in_place(parameter) => {
-                    copy += 1;
-                    stack.push_copy(copy);
+            let handler = stack.push_handler();
+            let mut below = handler;
+            if signature.has_outputs {
+                for (_, slot) in arguments.slots().filter(|(it, _)| changes_in_place(it)) {
+                    marshal::push(stack, slot)?;
+                    below += 1;
                 }
-                EStorage::Unsupported | EStorage::Multicast => stack.push_nil(),
-                _ => marshal::push(stack, slot)?,
             }
-        }
-        stack.call(stack.top() - below - 1, handler)?;
 
-        if signature.has_outputs {
-            write_outputs(stack, arguments, handler + 1, below + 1)
-        } else if let Some(result) = signature.result {
-            write_result(stack, arguments, result, below + 1, stack.top())
-        } else {
-            Ok(())
-        }
-    })
+            stack.push_ref(function);
+            if let Some(original) = original {
+                stack.push_ref(original);
+            }
+            match this {
+                Receiver::Bound(bound) => stack.push_ref(bound.table),
+                Receiver::Object(object) => objects::push(stack, Some(object))?,
+                Receiver::None => {}
+            }
+            let mut copy = handler;
+            for (parameter, slot) in arguments.slots() {
+                match parameter.ty.storage {
+                    _ if parameter.flow == Flow::Result => {}
+                    _ if changes_in_place(parameter) => {
+                        copy += 1;
+                        stack.push_copy(copy);
+                    }
+                    EStorage::Unsupported | EStorage::Multicast => stack.push_nil(),
+                    _ => marshal::push(stack, slot)?,
+                }
+            }
+            stack.call(stack.top() - below - 1, handler)?;
+
+            if signature.has_outputs {
+                write_outputs(stack, arguments, handler + 1, below + 1)
+            } else if let Some(result) = signature.result {
+                write_result(stack, arguments, result, below + 1, stack.top())
+            } else {
+                Ok(())
+            }
+        },
+    )
 }
 
 #[inline(always)]

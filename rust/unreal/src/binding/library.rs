@@ -11,12 +11,13 @@ use super::ffi::{self, EStorage, ETypeKind, UObject};
 use super::lua::{Answer, Index, Kind, Stack, Value, native};
 use super::metatables::methods;
 use super::state::State;
-use super::{array, delegate, hashed, input, marshal, objects, spawn, structs};
+use super::{array, delegate, hashed, input, marshal, members, objects, spawn, structs};
 
 /// In the order that they run. Each is called with the natives and the hooks.
-const SCRIPTS: [(&str, &str); 8] = [
+const SCRIPTS: [(&str, &str); 9] = [
     ("unlua", include_str!("scripts/unlua.lua")),
     ("types", include_str!("scripts/types.lua")),
+    ("collision", include_str!("scripts/collision.lua")),
     ("objects", include_str!("scripts/objects.lua")),
     ("containers", include_str!("scripts/containers.lua")),
     ("vectors", include_str!("scripts/vectors.lua")),
@@ -82,6 +83,13 @@ fn install_natives(stack: Stack, natives: Index) {
             ("enum_entries", native(enum_entries)),
             ("new_container", native(new_container)),
             ("pin", native(pin)),
+            (
+                "forget_members",
+                native(|stack| {
+                    members::forget(stack);
+                    Ok(0)
+                }),
+            ),
         ],
     );
     stack.set_natives(

@@ -190,16 +190,21 @@ pub fn bind(stack: Stack, object: Object, module: Index, tag: u32) -> Result<(),
     }
     let kept_module = members::push_self_metatable(stack, object.class(), module);
     stack.set_metatable(this);
+    // A call that is under way may hold the slot of an existing `self`.
+    let table = match before {
+        Some(Face::Bound(bound)) => bound.table,
+        _ => stack.keep_copy(this),
+    };
     let bound = Bound {
         tag,
-        table: stack.keep_copy(this),
+        table,
         module: kept_module,
     };
 
     let mut objects = stack.state().objects.borrow_mut();
     objects.tables.insert(stack.identity(this), object.weak());
-    if let Some(replaced) = objects.faces.insert(object.address(), Face::Bound(bound)) {
-        stack.release(replaced.value());
+    if let Some(Face::Handle(handle)) = objects.faces.insert(object.address(), Face::Bound(bound)) {
+        stack.release(handle);
     }
     let initial = objects.initial.filter(|(target, _)| *target == object);
     drop(objects);

@@ -1,10 +1,10 @@
 //! `cargo xtask bench [SUITE]`. Each suite is one module that builds what it needs in release.
 
 mod calls;
-mod plugin;
 mod corpus;
 mod delivery;
 mod pak;
+mod plugin;
 mod reload;
 mod table;
 

@@ -100,6 +100,16 @@ fn input_reaches_the_handlers_that_a_module_has_now() {
 }
 
 #[test]
+fn seeded_misuse_never_crashes() {
+    suite("misuse");
+}
+
+#[test]
+fn a_recompiled_blueprint_leaves_nothing_dangling() {
+    run(&project(), "recompile", &["--editor"]);
+}
+
+#[test]
 fn values_work_without_the_editors_data() {
     let project = project();
     for name in ["values", "maths", "lifetime"] {

@@ -1,6 +1,7 @@
 #include "BindingTestTypes.h"
 
 #include "BindingKinds.h"
+#include "Components/InputComponent.h"
 #include "Engine/World.h"
 #include "GameFramework/PlayerController.h"
 #include "LatentActions.h"
@@ -128,6 +129,14 @@ void ABindingActor::Fetch(int32& Answer, FLatentActionInfo LatentInfo)
 void ABindingActor::TakeInput()
 {
 	EnableInput(GetWorld()->GetFirstPlayerController());
+}
+
+void ABindingActor::Touch(FVector Location)
+{
+	for (const FInputTouchBinding& Binding : InputComponent->TouchBindings)
+	{
+		Binding.TouchDelegate.Execute(ETouchIndex::Touch2, Location);
+	}
 }
 
 void ABindingActor::CancelLatentActions()

@@ -128,6 +128,8 @@ public:
 	UFUNCTION()
 	void TakeInput();
 	UFUNCTION()
+	void Touch(FVector Location);
+	UFUNCTION()
 	void CancelLatentActions();
 };
 

@@ -88,12 +88,17 @@ impl<'a> Frame<'a> {
                 unsafe { self.0.destruct() }
             }
         }
-        with_zeroed(signature.size, signature.align, #[inline(always)] |base| {
-            let frame = Owned(Frame { signature, base });
-            // SAFETY: the memory is zeroed and ours.
-            unsafe { frame.0.construct() };
-            then(&frame.0)
-        })
+        with_zeroed(
+            signature.size,
+            signature.align,
+            #[inline(always)]
+            |base| {
+                let frame = Owned(Frame { signature, base });
+                // SAFETY: the memory is zeroed and ours.
+                unsafe { frame.0.construct() };
+                then(&frame.0)
+            },
+        )
     }
 
     #[inline]
@@ -143,7 +148,11 @@ impl<'a> Frame<'a> {
 
     #[cold]
     fn mismatch(&self, object: Object) -> String {
-        format!("{}: the parameters differ in {}", self.signature.name, object.class().type_name())
+        format!(
+            "{}: the parameters differ in {}",
+            self.signature.name,
+            object.class().type_name()
+        )
     }
 }
 

@@ -136,7 +136,11 @@ impl Slot {
     #[inline(always)]
     pub fn integer(self) -> i64 {
         // The usual width is spared the jump through a table.
-        if self.ty.storage == EStorage::Int32 { self.get::<i32>().into() } else { self.other_integer() }
+        if self.ty.storage == EStorage::Int32 {
+            self.get::<i32>().into()
+        } else {
+            self.other_integer()
+        }
     }
 
     #[inline(never)]
@@ -144,7 +148,7 @@ impl Slot {
         match self.ty.storage {
             EStorage::Int8 => self.get::<i8>().into(),
             EStorage::Int16 => self.get::<i16>().into(),
-            
+
             EStorage::UInt8 => self.get::<u8>().into(),
             EStorage::UInt16 => self.get::<u16>().into(),
             EStorage::UInt32 => self.get::<u32>().into(),
@@ -156,7 +160,11 @@ impl Slot {
     /// False, with nothing written, if the value is out of range.
     #[inline(always)]
     pub fn set_integer(self, value: i64) -> bool {
-        if self.ty.storage == EStorage::Int32 { self.narrow::<i32>(value) } else { self.set_other_integer(value) }
+        if self.ty.storage == EStorage::Int32 {
+            self.narrow::<i32>(value)
+        } else {
+            self.set_other_integer(value)
+        }
     }
 
     #[inline(always)]
@@ -169,7 +177,7 @@ impl Slot {
         match self.ty.storage {
             EStorage::Int8 => self.narrow::<i8>(value),
             EStorage::Int16 => self.narrow::<i16>(value),
-            
+
             EStorage::UInt8 => self.narrow::<u8>(value),
             EStorage::UInt16 => self.narrow::<u16>(value),
             EStorage::UInt32 => self.narrow::<u32>(value),

@@ -40,7 +40,7 @@ local function parse(text, type_name, of)
         return text
     elseif not of then
         return tonumber(text)
-    elseif type_name:find("int%d") then
+    elseif type_name:find("^u?int%d") then
         return native.type_table(of)[text:match("[^:]*$")]
     elseif type_name:find("^F") then
         return parse_struct(native.type_table(of), text)

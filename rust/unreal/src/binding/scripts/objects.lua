@@ -14,6 +14,9 @@ function UObject:Cast(class)
     return native.IsValid(self) and native.IsA(self, class) and self or nil
 end
 
+-- The engine's own would never get to answer, since a destroyed object is refused as an argument.
+UE.UKismetSystemLibrary.IsValid = native.IsValid
+
 -- Lua holds no reference that these could give up. In UnLua too, neither destroys the object.
 function UObject.Release() end
 UObject.Destroy = UObject.Release

@@ -42,9 +42,14 @@ function hooks.new_class(class)
         __index = function(members, name)
             local found = native.class_function(class, name)
             if found then
-                members[name] = found
+                rawset(members, name, found)
             end
             return found or inherited(class, name)
+        end,
+        -- A script is adding a method, which objects may remember not having.
+        __newindex = function(members, name, value)
+            rawset(members, name, value)
+            native.forget_members()
         end,
     })
 end
@@ -87,12 +92,8 @@ function hooks.new_enum(enum)
         return display_names[select(-1, ...)] or ""
     end
 
-    -- A project renames its collision channels, which shows in their display names alone.
-    local aliases = setmetatable({}, { __index = methods })
-    for value, display_name in pairs(display_names) do
-        aliases[display_name] = value
-    end
-    getmetatable(values).__index = aliases
+    getmetatable(values).__index = methods
+    hooks.name_channels(native.type_name(enum), values)
     return values
 end
 

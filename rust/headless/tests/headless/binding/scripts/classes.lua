@@ -182,3 +182,23 @@ case("logging reaches the engine's log", function()
     UnLua.LogError("broken")
     check.logged("Error: broken")
 end)
+
+case("collision channels have the names that the project gave them", function()
+    UE.UCollisionProfile.StaticClass():GetDefaultObject().DefaultChannelResponses = {
+        { Name = "Boat", Channel = 16 },
+        { Name = "Player", Channel = 14 },
+        { Name = "Weapon", Channel = 15, bTraceType = true },
+    }
+    local channels, objects, traces = UE.ECollisionChannel, UE.EObjectTypeQuery, UE.ETraceTypeQuery
+    equal({ channels.Pawn, channels.Weapon, channels.ECC_WorldStatic }, { 2, 15, 0 })
+    equal({ objects.PhysicsBody, objects.Player, objects.Boat, objects.Weapon }, { 3, 6, 7 })
+    equal({ traces.Camera, traces.Weapon, traces.Player }, { 1, 2 })
+end)
+
+case("a method that a reload adds to an engine type reaches objects that lacked it", function()
+    local module, edit = check.module("")
+    local actor = spawn(module)
+    equal({ actor.Wave, UE.FVector().Wave }, {})
+    edit("function UE.AActor:Wave() return self.Health end\nfunction UE.FVector:Wave() return self.X end")
+    equal({ actor:Wave(), UE.FVector(2):Wave() }, { 100, 2.0 })
+end)

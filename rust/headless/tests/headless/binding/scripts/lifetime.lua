@@ -6,7 +6,7 @@ case("a destroyed object is a Lua error, before and after it is collected", func
     for _, actor in ipairs({ spawn(), spawn((check.module(""))) }) do
         actor:K2_DestroyActor()
         for _ = 1, 2 do
-            equal(actor:IsValid(), false)
+            equal({ actor:IsValid(), UE.UKismetSystemLibrary.IsValid(actor) }, { false, false })
             fails("released object", function() return actor.Health end)
             fails("released object", function() actor.Health = 1 end)
             fails("released object", function() actor:Ask(1) end)
