@@ -4,6 +4,7 @@ mod desk;
 mod install;
 mod keygen;
 mod pack;
+mod plan;
 mod publish;
 mod run;
 mod serve;
