@@ -29,11 +29,13 @@ pub fn vm(lua: &Lua) -> mlua::Result<()> {
     }
     let probe: Function = lua.load(PROBE).eval()?;
     let mut differing = None;
-    // SAFETY: the probe is the only argument, and nothing here raises an error.
+    // SAFETY: the probe is the only argument, and no destructor is live if memory runs out.
     unsafe {
         lua.exec_raw::<()>(&probe, |state| {
             differing = if !state_matches(state) {
                 Some("the layout of its state")
+            } else if !collector_matches(state) {
+                Some("the layout of its collector")
             } else if !function_matches(state) {
                 Some("the layout of its functions")
             } else {
@@ -83,6 +85,28 @@ unsafe fn state_matches(state: *mut ffi::lua_State) -> bool {
             && global.mainthread == main.cast()
             // The count is -1 inside a finalizer.
             && (counted < 0 || (global.totalbytes + global.GCdebt) >> 10 == counted)
+    }
+}
+
+/// # Safety
+/// `state` matches, and is running a C function.
+unsafe fn collector_matches(state: *mut ffi::lua_State) -> bool {
+    // SAFETY: only the objects that are pushed here are read, and no destructor is live.
+    unsafe {
+        let pushed = || heap::object_in(&*version::top_slot(&*state.cast()));
+        let heap = Heap::of(state);
+        // A step of the collector can come between making an object and looking at it.
+        let newest_is_first = (0..8).any(|_| {
+            ffi::lua_createtable(state, 0, 0);
+            let is_first =
+                heap.global().allgc == pushed() && heap.global().currentwhite == (*pushed()).marked;
+            ffi::lua_pop(state, 1);
+            is_first
+        });
+        ffi::lua_pushstring(state, c"not enough memory".as_ptr());
+        let ends_in_place = heap.global().memerrmsg == pushed().cast();
+        ffi::lua_pop(state, 1);
+        newest_is_first && ends_in_place
     }
 }
 
