@@ -167,8 +167,12 @@ mod ffi {
         fn finish_request(request: u64, code: i32, body: &[u8]);
         /// False if Lua wants nothing of this call, in which case the frame is untouched.
         #[cxx_name = "CallHook"]
-        unsafe fn call_hook(entry: u64, object_address: usize, frame: usize, result: usize)
-        -> bool;
+        unsafe fn call_hook(
+            entry_address: usize,
+            object_address: usize,
+            frame: usize,
+            result: usize,
+        ) -> bool;
         #[cxx_name = "CallPatchPoint"]
         unsafe fn call_patch_point(point: u32, object_address: usize, values: &[usize]) -> bool;
     }

@@ -81,24 +81,19 @@ pub fn finish_request(request: u64, code: i32, body: &[u8]) {
 
 /// # Safety
 /// The arguments are those of a thunk that the function `entry` is running, on the game thread.
-pub unsafe fn call_hook(entry: u64, object: usize, frame: usize, result: usize) -> bool {
-    let call = catch("a call to Lua", || {
-        let route = route(Id(entry))?;
+pub unsafe fn call_hook(entry: usize, object: usize, frame: usize, result: usize) -> bool {
+    let mut is_consumed = false;
+    catch("a call to Lua", || {
+        let route = route(entry)?;
         // SAFETY: the caller's promise.
         let object = unsafe { Object::from_address(object) }?;
         let call = Call::find(Target::Function(route.function), Some(object))?;
-        Some((route, call))
+        is_consumed = true;
+        // SAFETY: the caller's promise; a hooked function's script has been moved out.
+        unsafe { Arguments::from_frame(&route.signature, frame, result, |it| call.run(it)) };
+        Some(())
     });
-    let Some((route, call)) = call.flatten() else {
-        return false;
-    };
-    // SAFETY: the caller's promise; a hooked function's script has been moved out.
-    unsafe {
-        Arguments::from_frame(&route.signature, frame, result, |arguments| {
-            catch("a call to Lua", || call.run(arguments));
-        });
-    }
-    true
+    is_consumed
 }
 
 /// # Safety

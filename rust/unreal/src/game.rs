@@ -4,7 +4,6 @@
 
 use std::cell::{Cell, RefCell};
 use std::fmt::Write;
-use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -12,7 +11,7 @@ use std::sync::Arc;
 use luahotfix_reload::Failure;
 use luahotfix_runtime::Runtime;
 
-use crate::binding::{self, Object};
+use crate::binding::{self, GameThread, Object};
 use crate::bridge::{EAction, ELuaCommand, FReportData, FSettingsData};
 use crate::engine::{self, Id};
 use crate::files::EngineFiles;
@@ -22,31 +21,18 @@ use crate::{config, report};
 
 const NOT_RUNNING: &str = "No game is running, so there is no Lua state.";
 
-struct Game {
-    runtime: RefCell<Option<Runtime>>,
-    sessions: RefCell<Vec<Rc<Session>>>,
-    suspensions: Cell<u32>,
-}
-
-thread_local! {
-    // Never dropped: when the thread ends, the engine that a session would call has gone.
-    static GAME: ManuallyDrop<Game> = const {
-        ManuallyDrop::new(Game {
-            runtime: RefCell::new(None),
-            sessions: RefCell::new(Vec::new()),
-            suspensions: Cell::new(0),
-        })
-    };
-}
+static RUNTIME: GameThread<RefCell<Option<Runtime>>> = GameThread::new(RefCell::new(None));
+static SESSIONS: GameThread<RefCell<Vec<Rc<Session>>>> = GameThread::new(RefCell::new(Vec::new()));
+static SUSPENSIONS: GameThread<Cell<u32>> = GameThread::new(Cell::new(0));
 
 fn runtime() -> Option<Runtime> {
-    GAME.with(|game| game.runtime.borrow().clone())
+    RUNTIME.borrow().clone()
 }
 
 /// The open sessions, oldest first. One may open or close between two steps.
-#[inline]
+#[inline(always)]
 pub fn sessions() -> impl Iterator<Item = Rc<Session>> {
-    (0..).map_while(|index| GAME.with(|game| game.sessions.borrow().get(index).cloned()))
+    (0..).map_while(|index| SESSIONS.borrow().get(index).cloned())
 }
 
 fn session_of(game_instance: Id) -> Option<Rc<Session>> {
@@ -59,7 +45,7 @@ pub fn open(game_instance: Id, settings: &FSettingsData) {
     });
     match session {
         Ok(session) => {
-            GAME.with(|game| game.sessions.borrow_mut().push(session.clone()));
+            SESSIONS.borrow_mut().push(session.clone());
             session.state.run_patch_files();
         }
         Err(cause) => {
@@ -79,21 +65,17 @@ fn start(settings: &FSettingsData) -> Result<Runtime, String> {
         Some(Arc::new(EngineTransport)),
     );
     let started = started.map_err(|failure| failure.to_string())?;
-    GAME.with(|game| game.runtime.replace(Some(started.clone())));
+    RUNTIME.replace(Some(started.clone()));
     Ok(started)
 }
 
 pub fn close(game_instance: Id) {
     if let Some(session) = session_of(game_instance) {
-        GAME.with(|game| {
-            game.sessions
-                .borrow_mut()
-                .retain(|it| !Rc::ptr_eq(it, &session))
-        });
+        SESSIONS.borrow_mut().retain(|it| !Rc::ptr_eq(it, &session));
         session.close();
     }
     if sessions().next().is_none()
-        && let Some(runtime) = GAME.with(|game| game.runtime.take())
+        && let Some(runtime) = RUNTIME.take()
     {
         transport::cancel();
         runtime.shutdown();
@@ -171,11 +153,11 @@ pub fn collected() {
 
 /// Whether every class must be left as it was, because one is being saved or compiled.
 pub fn is_suspended() -> bool {
-    GAME.with(|game| game.suspensions.get() > 0)
+    SUSPENSIONS.get() > 0
 }
 
 pub fn suspend() {
-    GAME.with(|game| game.suspensions.update(|count| count + 1));
+    SUSPENSIONS.update(|count| count + 1);
     for session in sessions() {
         session.scripts.unhook();
         session.patches.unlink();
@@ -183,7 +165,7 @@ pub fn suspend() {
 }
 
 pub fn resume() {
-    GAME.with(|game| game.suspensions.update(|count| count.saturating_sub(1)));
+    SUSPENSIONS.update(|count| count.saturating_sub(1));
     if !is_suspended() {
         binding::forget_classes();
         for session in sessions() {

@@ -35,6 +35,7 @@ impl Subscriber for EngineLog {
             _ => ELogLevel::Display,
         };
         bridge::WriteLog(level, &text);
+        // Only scripts, and so only the game thread, log under this target.
         if level == ELogLevel::Error && event.metadata().target() == "lua" {
             crate::game::forward_error(&text);
         }

@@ -78,7 +78,7 @@ impl Session {
             .binding
             .bound(object)
             .is_none_or(|bound| bound.tag != script.tag)
-            && let Err(error) = self.binding.bind(object, &script.table, script.tag)
+            && let Err(error) = self.binding.bind(object, &script.table(), script.tag)
         {
             tracing::error!(target: "lua", "{error}");
         }
@@ -205,6 +205,9 @@ impl Binder for Handle {
     }
 
     fn loaded(&self, lua: &Lua, module: &str, value: &Value) {
+        if let (Ok(session), Value::Table(table)) = (self.get(), value) {
+            session.scripts.replace_table(&session, module, table);
+        }
         library::module_loaded(lua, module, value.clone(), false);
     }
 

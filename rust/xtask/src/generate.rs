@@ -47,11 +47,10 @@ fn files() -> Result<Vec<(&'static str, String)>> {
     let mut files = vec![("rust/cxx.h", cxx_gen::HEADER.to_owned())];
     let mut all = String::new();
     for (source, header) in BRIDGES {
-        let Ok(text) = fs::read_to_string(root().join("rust/unreal/src").join(source)) else {
-            continue;
-        };
+        let text = fs::read_to_string(root().join("rust/unreal/src").join(source))?;
         let code = translate(&text).with_context(|| format!("in {source}"))?;
-        files.push((header, String::from_utf8(code.header)?));
+        let declared = specializations(&String::from_utf8(code.implementation)?);
+        files.push((header, String::from_utf8(code.header)? + &declared));
         all.extend(
             text.lines()
                 .filter(|line| !is_inner_attribute(line))
@@ -65,6 +64,17 @@ fn files() -> Result<Vec<(&'static str, String)>> {
     );
     files.push(("Bridges.cpp", code));
     Ok(files)
+}
+
+/// Declares the members of `rust::Vec` that the source file specializes. In a unity build, their first use may
+/// come before their definition.
+fn specializations(source: &str) -> String {
+    let lines = source.lines().zip(source.lines().skip(1));
+    let heads = lines.filter(|(first, head)| *first == "template <>" && head.contains("Vec<"));
+    let declarations: String = heads
+        .flat_map(|(_, head)| ["template <> ", head.trim_end_matches(" {"), ";\n"])
+        .collect();
+    format!("\nnamespace rust {{\ninline namespace cxxbridge1 {{\n{declarations}}}\n}}\n")
 }
 
 fn is_inner_attribute(line: &str) -> bool {

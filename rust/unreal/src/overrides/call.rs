@@ -32,7 +32,7 @@ enum Step {
 
 impl Call {
     /// `None` if only the original is to run.
-    #[inline]
+    #[inline(always)]
     pub fn find(target: Target, object: Option<Object>) -> Option<Self> {
         if let Some(object) = object {
             for session in game::sessions() {
@@ -44,6 +44,7 @@ impl Call {
         Self::find_unbound(target, object)
     }
 
+    #[inline(never)]
     fn find_unbound(target: Target, object: Option<Object>) -> Option<Self> {
         let Some(object) = object else {
             return Self::within(game::sessions().next()?, target, None, None, u64::MAX);
@@ -60,7 +61,7 @@ impl Call {
     }
 
     /// Looks only at the patches made before the one numbered `below`.
-    #[inline]
+    #[inline(always)]
     fn within(
         session: Rc<Session>,
         target: Target,
@@ -85,8 +86,8 @@ impl Call {
     }
 
     /// Errors are logged: the engine has no use for them.
-    #[inline]
-    pub fn run(self, arguments: &Arguments) {
+    #[inline(always)]
+    pub fn run(&self, arguments: &Arguments) {
         let result = match &self.step {
             Step::Override(bound, callee) => {
                 self.session
@@ -96,9 +97,14 @@ impl Call {
             Step::Patch(object, link) => run_patch(&self.session, link, *object, arguments),
         };
         if let Err(error) = result {
-            tracing::error!(target: "lua", "{error}");
+            log(&error);
         }
     }
+}
+
+#[cold]
+fn log(error: &str) {
+    tracing::error!(target: "lua", "{error}");
 }
 
 fn run_patch(

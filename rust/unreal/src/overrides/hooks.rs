@@ -1,13 +1,12 @@
 //! The process's one table of hooks. Classes are shared by every Lua state, so their hooks are too.
 
 use std::cell::RefCell;
-use std::mem::ManuallyDrop;
 use std::rc::{Rc, Weak};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::classify::{Member, Site};
-use crate::binding::Signature;
+use crate::binding::{GameThread, Signature};
 use crate::bridge;
 use crate::engine::{Id, outcome};
 
@@ -16,41 +15,37 @@ pub struct Hook {
     site: Site,
     /// The `UFunction` that runs the thunk: the site's function, or an alias of it.
     entry: Id,
+    address: usize,
 }
 
 /// What a thunk needs. A running call holds this and not the hook, which may come out beneath it.
 #[derive(Clone)]
 pub struct Route {
+    entry: Id,
     pub function: Id,
     pub signature: Rc<Signature>,
 }
 
-struct Table {
-    by_site: FxHashMap<Site, Weak<Hook>>,
-    by_entry: FxHashMap<Id, Route>,
-}
+static HOOKS: GameThread<RefCell<FxHashMap<Site, Weak<Hook>>>> =
+    GameThread::new(RefCell::new(FxHashMap::with_hasher(FxBuildHasher)));
 
-thread_local! {
-    static TABLE: ManuallyDrop<RefCell<Table>> = const {
-        ManuallyDrop::new(RefCell::new(Table {
-            by_site: FxHashMap::with_hasher(FxBuildHasher),
-            by_entry: FxHashMap::with_hasher(FxBuildHasher),
-        }))
-    };
-}
+/// Keyed by the entry's address, which is quicker to come by than its id. A later function at a collected one's
+/// address runs our thunk only once it has been hooked, and that replaces the route.
+static ROUTES: GameThread<RefCell<FxHashMap<usize, Route>>> =
+    GameThread::new(RefCell::new(FxHashMap::with_hasher(FxBuildHasher)));
 
 /// Hooks every place that `member` needs, sharing the hooks that exist.
 pub fn hold(member: Member) -> Result<Vec<Rc<Hook>>, String> {
-    let existing = |site| TABLE.with(|table| table.borrow().by_site.get(&site)?.upgrade());
+    let existing = |site| HOOKS.borrow().get(&site)?.upgrade();
     member
         .sites()
         .map(|site| existing(site).map_or_else(|| install(site), Ok))
         .collect()
 }
 
-#[inline]
-pub fn route(entry: Id) -> Option<Route> {
-    TABLE.with(|table| table.borrow().by_entry.get(&entry).cloned())
+#[inline(always)]
+pub fn route(entry_address: usize) -> Option<Route> {
+    ROUTES.borrow().get(&entry_address).cloned()
 }
 
 fn install(site: Site) -> Result<Rc<Hook>, String> {
@@ -65,29 +60,31 @@ fn install(site: Site) -> Result<Rc<Hook>, String> {
             (function, Id(entry))
         }
     };
-    let signature = Signature::of(entry.get().expect("a function that was just hooked exists"));
-    let hook = Rc::new(Hook { site, entry });
-    TABLE.with(|table| {
-        let mut table = table.borrow_mut();
-        table.by_site.insert(site, Rc::downgrade(&hook));
-        table.by_entry.insert(
-            entry,
-            Route {
-                function,
-                signature,
-            },
-        );
+    let object = entry.get().expect("a function that was just hooked exists");
+    let (address, signature) = (object.address(), Signature::of(object));
+    let hook = Rc::new(Hook {
+        site,
+        entry,
+        address,
     });
+    HOOKS.borrow_mut().insert(site, Rc::downgrade(&hook));
+    ROUTES.borrow_mut().insert(
+        address,
+        Route {
+            entry,
+            function,
+            signature,
+        },
+    );
     Ok(hook)
 }
 
 impl Drop for Hook {
     fn drop(&mut self) {
-        TABLE.with(|table| {
-            let mut table = table.borrow_mut();
-            table.by_site.remove(&self.site);
-            table.by_entry.remove(&self.entry);
-        });
+        HOOKS.borrow_mut().remove(&self.site);
+        if route(self.address).is_some_and(|route| route.entry == self.entry) {
+            ROUTES.borrow_mut().remove(&self.address);
+        }
         bridge::RemoveHook(self.entry.0);
     }
 }

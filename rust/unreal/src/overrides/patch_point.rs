@@ -1,13 +1,12 @@
 //! The C++ functions that `LUAHOTFIX_PATCHABLE` marks. Each is switched on while any session patches it.
 
 use std::cell::RefCell;
-use std::mem::ManuallyDrop;
 use std::rc::{Rc, Weak};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
-use crate::binding::{Arguments, Declared, Object, Role, Signature};
+use crate::binding::{Arguments, Declared, GameThread, Object, Role, Signature};
 use crate::bridge::{self, FParameterData};
 
 /// A marked function that goes to Lua until this is dropped.
@@ -17,13 +16,11 @@ pub struct Point {
     pub(super) signature: Rc<Signature>,
 }
 
-thread_local! {
-    static PATCHED: ManuallyDrop<RefCell<FxHashMap<u32, Weak<Point>>>> =
-        const { ManuallyDrop::new(RefCell::new(FxHashMap::with_hasher(FxBuildHasher))) };
-}
+static PATCHED: GameThread<RefCell<FxHashMap<u32, Weak<Point>>>> =
+    GameThread::new(RefCell::new(FxHashMap::with_hasher(FxBuildHasher)));
 
 fn patched(number: u32) -> Option<Rc<Point>> {
-    PATCHED.with(|points| points.borrow().get(&number)?.upgrade())
+    PATCHED.borrow().get(&number)?.upgrade()
 }
 
 pub fn signature(number: u32) -> Option<Rc<Signature>> {
@@ -49,7 +46,7 @@ pub(super) fn hold(name: &str) -> Result<Option<Rc<Point>>, String> {
         has_self,
         signature: Signature::declare(name, has_self, &parameters)?,
     });
-    PATCHED.with(|points| points.borrow_mut().insert(number, Rc::downgrade(&point)));
+    PATCHED.borrow_mut().insert(number, Rc::downgrade(&point));
     bridge::SetPatchPoint(number, true);
     Ok(Some(point))
 }
@@ -85,7 +82,7 @@ pub(super) fn run_body(
 
 impl Drop for Point {
     fn drop(&mut self) {
-        PATCHED.with(|points| points.borrow_mut().remove(&self.number));
+        PATCHED.borrow_mut().remove(&self.number);
         bridge::SetPatchPoint(self.number, false);
     }
 }

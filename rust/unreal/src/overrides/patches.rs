@@ -84,7 +84,7 @@ impl Patch {
 
 impl Patches {
     /// The newest patch below `below` that applies to this call.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(
         &self,
         target: Target,
@@ -92,6 +92,9 @@ impl Patches {
         below: u64,
     ) -> Option<Rc<Link>> {
         let stacks = self.stacks.borrow();
+        if stacks.is_empty() {
+            return None;
+        }
         let mut stack = stacks.get(&target)?.iter().rev();
         stack
             .find(|link| link.layer.serial < below && link.covers(object))

@@ -39,7 +39,7 @@ impl Scripts {
                     .newly_left_out(&affected.script.bound.borrow())
                     .find(|it| it.is_error)
             {
-                let function = binding::functions(&affected.script.table)
+                let function = binding::functions(&affected.script.table())
                     .into_iter()
                     .find(|it| it.0 == refused.name);
                 let place =
@@ -83,7 +83,7 @@ impl Scripts {
             .map(|module| session::loaded(session.lua(), &module.name).to_pointer());
         let places: FxHashMap<*const c_void, usize> = tables.zip(0..).collect();
         let affected = self.all().into_iter().map(|script| {
-            let lineage = binding::lineage(&script.table).into_iter().map(|table| {
+            let lineage = binding::lineage(&script.table()).into_iter().map(|table| {
                 let place = places.get(&table.to_pointer()).copied();
                 (table, place)
             });

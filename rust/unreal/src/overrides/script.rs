@@ -17,7 +17,7 @@ use crate::game;
 pub struct Script {
     /// What the binding remembers for each of those objects.
     pub tag: u32,
-    pub table: Table,
+    pub(super) table: RefCell<Table>,
     pub(super) class: Id,
     pub(super) module: String,
     pub(super) bound: RefCell<Overrides>,
@@ -48,7 +48,11 @@ pub(super) struct LeftOut {
 }
 
 impl Script {
-    #[inline]
+    pub fn table(&self) -> Table {
+        self.table.borrow().clone()
+    }
+
+    #[inline(always)]
     pub(super) fn callee(&self, function: Id) -> Option<Rc<Callee>> {
         self.bound
             .borrow()
@@ -60,7 +64,7 @@ impl Script {
     /// Classifies the module's functions as they are now, and takes the hooks that they need.
     pub(super) fn survey(&self, binding: &Binding) -> Overrides {
         let mut found = Overrides::default();
-        for (name, function) in binding::functions(&self.table) {
+        for (name, function) in binding::functions(&self.table()) {
             let (reason, is_error) = match classify(self.class, &name) {
                 Role::Lua => continue,
                 // Names that differ only in case are one name to the engine; the nearest module's counts.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use luahotfix_reload::Source;
-use mlua::Value;
+use mlua::{Table, Value};
 use rustc_hash::FxHashMap;
 
 use super::script::Script;
@@ -29,7 +29,7 @@ pub struct Scripts {
 }
 
 impl Scripts {
-    #[inline]
+    #[inline(always)]
     pub(super) fn with_tag<T>(
         &self,
         tag: u32,
@@ -62,7 +62,7 @@ impl Scripts {
         let (tag, module) = (self.last_tag.get(), module.to_owned());
         let script = Rc::new(Script {
             tag,
-            table,
+            table: RefCell::new(table),
             class,
             module,
             bound: RefCell::default(),
@@ -86,6 +86,29 @@ impl Scripts {
             tracing::error!(target: "lua", "{} runs without its script until this is mended: {error}", class.name());
         });
         found.ok()
+    }
+
+    /// Follows a module that was taken out of `package.loaded` and run afresh: its objects move to the new table.
+    pub fn replace_table(&self, session: &Session, module: &str, table: &Table) {
+        let is_behind = |script: &&Rc<Script>| script.module == module && script.table() != *table;
+        let behind: Vec<_> = self
+            .by_tag
+            .borrow()
+            .values()
+            .filter(is_behind)
+            .cloned()
+            .collect();
+        for script in behind {
+            let old = script.table.replace(table.clone());
+            let key = |table: &Table| (script.class, table.to_pointer() as usize);
+            self.tags.borrow_mut().remove(&key(&old));
+            self.tags.borrow_mut().insert(key(table), script.tag);
+            script.hook(&session.binding);
+            if let Err(error) = session.binding.retarget(script.tag, table) {
+                tracing::error!(target: "lua", "{error}");
+            }
+            session.binding.reloaded();
+        }
     }
 
     pub fn retry_all(&self) {

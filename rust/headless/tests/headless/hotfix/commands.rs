@@ -130,6 +130,36 @@ fn unluas_console_commands_work() {
 }
 
 #[test]
+fn live_objects_follow_a_module_that_is_run_afresh() {
+    let speaks = |word| {
+        format!(
+            "function M:Initialize() self.count = 0 end
+         function M:Word() return '{word}' end
+         function M:Speak() self.count = self.count + 1 print(self:Word(), self.count) end"
+        )
+    };
+    let mut game = Game::with_thing(&speaks("first"));
+    assert_eq!(
+        game.lua("it = P.spawn 'Parent' it:RelaySpeak()"),
+        "Blueprint begins\nfirst\t1"
+    );
+    game.project.save(
+        "Thing",
+        &class(&(speaks("second") + " function M:Greet() return 'Lua' end")),
+    );
+    game.lua("package.loaded.Thing = nil; require 'Thing'; UE4.OnModuleHotfixed 'Thing'");
+    assert_eq!(
+        game.lua("it:RelaySpeak() print(it:CppGreet())"),
+        "second\t2\nLua"
+    );
+    game.reload_thing(&speaks("third"));
+    assert_eq!(
+        game.lua("it:RelaySpeak() print(it:CppGreet())"),
+        "third\t3\nC++ greets C++"
+    );
+}
+
+#[test]
 fn commands_say_so_when_no_game_runs() {
     let mut game = Project::new(&[]).start(&["--editor"]);
     game.run("stop");

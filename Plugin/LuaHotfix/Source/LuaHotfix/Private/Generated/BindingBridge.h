@@ -980,3 +980,17 @@ void OnResume(::std::int32_t ticket) noexcept;
 #ifdef __clang__
 #pragma clang diagnostic pop
 #endif // __clang__
+
+namespace rust {
+inline namespace cxxbridge1 {
+template <> Vec<::LuaHotfix::Binding::FEnumEntry>::Vec() noexcept;
+template <> void Vec<::LuaHotfix::Binding::FEnumEntry>::drop() noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::Binding::FEnumEntry>::size() const noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::Binding::FEnumEntry>::capacity() const noexcept;
+template <> ::LuaHotfix::Binding::FEnumEntry const *Vec<::LuaHotfix::Binding::FEnumEntry>::data() const noexcept;
+template <> ::LuaHotfix::Binding::FEnumEntry *Vec<::LuaHotfix::Binding::FEnumEntry>::data() noexcept;
+template <> void Vec<::LuaHotfix::Binding::FEnumEntry>::reserve_total(::std::size_t new_cap) noexcept;
+template <> void Vec<::LuaHotfix::Binding::FEnumEntry>::set_len(::std::size_t len) noexcept;
+template <> void Vec<::LuaHotfix::Binding::FEnumEntry>::truncate(::std::size_t len);
+}
+}

@@ -1230,7 +1230,7 @@ void LuaHotfix$Core$cxxbridge1$205$status(::rust::String *return$) noexcept;
 
 void LuaHotfix$Core$cxxbridge1$205$finish_request(::std::uint64_t request, ::std::int32_t code, ::rust::Slice<::std::uint8_t const> body) noexcept;
 
-bool LuaHotfix$Core$cxxbridge1$205$call_hook(::std::uint64_t entry, ::std::size_t object_address, ::std::size_t frame, ::std::size_t result) noexcept;
+bool LuaHotfix$Core$cxxbridge1$205$call_hook(::std::size_t entry_address, ::std::size_t object_address, ::std::size_t frame, ::std::size_t result) noexcept;
 
 bool LuaHotfix$Core$cxxbridge1$205$call_patch_point(::std::uint32_t point, ::std::size_t object_address, ::rust::Slice<::std::size_t const> values) noexcept;
 
@@ -1851,8 +1851,8 @@ void FinishRequest(::std::uint64_t request, ::std::int32_t code, ::rust::Slice<:
 }
 
 // False if Lua wants nothing of this call, in which case the frame is untouched.
-bool CallHook(::std::uint64_t entry, ::std::size_t object_address, ::std::size_t frame, ::std::size_t result) noexcept {
-  return LuaHotfix$Core$cxxbridge1$205$call_hook(entry, object_address, frame, result);
+bool CallHook(::std::size_t entry_address, ::std::size_t object_address, ::std::size_t frame, ::std::size_t result) noexcept {
+  return LuaHotfix$Core$cxxbridge1$205$call_hook(entry_address, object_address, frame, result);
 }
 
 bool CallPatchPoint(::std::uint32_t point, ::std::size_t object_address, ::rust::Slice<::std::size_t const> values) noexcept {

@@ -1024,7 +1024,7 @@ void RunLua(::LuaHotfix::ELuaCommand command, ::rust::Str text, ::std::uint64_t 
 void FinishRequest(::std::uint64_t request, ::std::int32_t code, ::rust::Slice<::std::uint8_t const> body) noexcept;
 
 // False if Lua wants nothing of this call, in which case the frame is untouched.
-bool CallHook(::std::uint64_t entry, ::std::size_t object_address, ::std::size_t frame, ::std::size_t result) noexcept;
+bool CallHook(::std::size_t entry_address, ::std::size_t object_address, ::std::size_t frame, ::std::size_t result) noexcept;
 
 bool CallPatchPoint(::std::uint32_t point, ::std::size_t object_address, ::rust::Slice<::std::size_t const> values) noexcept;
 
@@ -1036,3 +1036,62 @@ void AppendBytes(::rust::Vec<::std::uint8_t> &to, ::rust::Slice<::std::uint8_t c
 #ifdef __clang__
 #pragma clang diagnostic pop
 #endif // __clang__
+
+namespace rust {
+inline namespace cxxbridge1 {
+template <> Vec<::LuaHotfix::FBindingData>::Vec() noexcept;
+template <> void Vec<::LuaHotfix::FBindingData>::drop() noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FBindingData>::size() const noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FBindingData>::capacity() const noexcept;
+template <> ::LuaHotfix::FBindingData const *Vec<::LuaHotfix::FBindingData>::data() const noexcept;
+template <> ::LuaHotfix::FBindingData *Vec<::LuaHotfix::FBindingData>::data() noexcept;
+template <> void Vec<::LuaHotfix::FBindingData>::reserve_total(::std::size_t new_cap) noexcept;
+template <> void Vec<::LuaHotfix::FBindingData>::set_len(::std::size_t len) noexcept;
+template <> void Vec<::LuaHotfix::FBindingData>::truncate(::std::size_t len);
+template <> Vec<::LuaHotfix::FChangeData>::Vec() noexcept;
+template <> void Vec<::LuaHotfix::FChangeData>::drop() noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FChangeData>::size() const noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FChangeData>::capacity() const noexcept;
+template <> ::LuaHotfix::FChangeData const *Vec<::LuaHotfix::FChangeData>::data() const noexcept;
+template <> ::LuaHotfix::FChangeData *Vec<::LuaHotfix::FChangeData>::data() noexcept;
+template <> void Vec<::LuaHotfix::FChangeData>::reserve_total(::std::size_t new_cap) noexcept;
+template <> void Vec<::LuaHotfix::FChangeData>::set_len(::std::size_t len) noexcept;
+template <> void Vec<::LuaHotfix::FChangeData>::truncate(::std::size_t len);
+template <> Vec<::LuaHotfix::FNoteData>::Vec() noexcept;
+template <> void Vec<::LuaHotfix::FNoteData>::drop() noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FNoteData>::size() const noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FNoteData>::capacity() const noexcept;
+template <> ::LuaHotfix::FNoteData const *Vec<::LuaHotfix::FNoteData>::data() const noexcept;
+template <> ::LuaHotfix::FNoteData *Vec<::LuaHotfix::FNoteData>::data() noexcept;
+template <> void Vec<::LuaHotfix::FNoteData>::reserve_total(::std::size_t new_cap) noexcept;
+template <> void Vec<::LuaHotfix::FNoteData>::set_len(::std::size_t len) noexcept;
+template <> void Vec<::LuaHotfix::FNoteData>::truncate(::std::size_t len);
+template <> Vec<::LuaHotfix::FModuleData>::Vec() noexcept;
+template <> void Vec<::LuaHotfix::FModuleData>::drop() noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FModuleData>::size() const noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FModuleData>::capacity() const noexcept;
+template <> ::LuaHotfix::FModuleData const *Vec<::LuaHotfix::FModuleData>::data() const noexcept;
+template <> ::LuaHotfix::FModuleData *Vec<::LuaHotfix::FModuleData>::data() noexcept;
+template <> void Vec<::LuaHotfix::FModuleData>::reserve_total(::std::size_t new_cap) noexcept;
+template <> void Vec<::LuaHotfix::FModuleData>::set_len(::std::size_t len) noexcept;
+template <> void Vec<::LuaHotfix::FModuleData>::truncate(::std::size_t len);
+template <> Vec<::LuaHotfix::FEntryData>::Vec() noexcept;
+template <> void Vec<::LuaHotfix::FEntryData>::drop() noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FEntryData>::size() const noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FEntryData>::capacity() const noexcept;
+template <> ::LuaHotfix::FEntryData const *Vec<::LuaHotfix::FEntryData>::data() const noexcept;
+template <> ::LuaHotfix::FEntryData *Vec<::LuaHotfix::FEntryData>::data() noexcept;
+template <> void Vec<::LuaHotfix::FEntryData>::reserve_total(::std::size_t new_cap) noexcept;
+template <> void Vec<::LuaHotfix::FEntryData>::set_len(::std::size_t len) noexcept;
+template <> void Vec<::LuaHotfix::FEntryData>::truncate(::std::size_t len);
+template <> Vec<::LuaHotfix::FParameterData>::Vec() noexcept;
+template <> void Vec<::LuaHotfix::FParameterData>::drop() noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FParameterData>::size() const noexcept;
+template <> ::std::size_t Vec<::LuaHotfix::FParameterData>::capacity() const noexcept;
+template <> ::LuaHotfix::FParameterData const *Vec<::LuaHotfix::FParameterData>::data() const noexcept;
+template <> ::LuaHotfix::FParameterData *Vec<::LuaHotfix::FParameterData>::data() noexcept;
+template <> void Vec<::LuaHotfix::FParameterData>::reserve_total(::std::size_t new_cap) noexcept;
+template <> void Vec<::LuaHotfix::FParameterData>::set_len(::std::size_t len) noexcept;
+template <> void Vec<::LuaHotfix::FParameterData>::truncate(::std::size_t len);
+}
+}

@@ -9,30 +9,51 @@
 
 namespace LuaHotfix
 {
-/** Runs bytecode in the parameters and locals that ProcessEvent has laid out for the hooked function. */
-static void RunScriptInFrame(UFunction* Original, UObject* Context, FFrame& Stack, RESULT_DECL)
+static uint8* FindOutput(const FFrame& Stack, const FProperty* Parameter)
 {
-	// The copy's bytecode finds its outputs by its own properties, which lie at the same offsets.
+	// The records name the hooked function's properties, and not its copy's.
+	for (const FOutParmRec* Record = Stack.OutParms; Record; Record = Record->NextOutParm)
+	{
+		if (Record->Property->GetFName() == Parameter->GetFName())
+		{
+			return Record->PropAddr;
+		}
+	}
+	return Parameter->ContainerPtrToValuePtr<uint8>(Stack.Locals);
+}
+
+/** Runs bytecode for a caller that took the function for a native one, and so may have made no room for locals. */
+static void RunScript(UFunction* Original, UObject* Context, FFrame& Stack, RESULT_DECL)
+{
+	const int32 Size = FMath::Max(Original->GetPropertiesSize(), 1);
+	void* Locals = FMemory_Alloca_Aligned(Size, Original->GetMinAlignment());
+	FMemory::Memzero(Locals, Size);
 	TArray<FOutParmRec, TInlineAllocator<8>> Outputs;
 	for (TFieldIterator<FProperty> Property(Original); Property; ++Property)
 	{
-		for (const FOutParmRec* Record = Property->HasAnyPropertyFlags(CPF_OutParm) ? Stack.OutParms : nullptr; Record;
-			 Record = Record->NextOutParm)
+		Property->InitializeValue_InContainer(Locals);
+		if (Property->HasAnyPropertyFlags(CPF_OutParm))
 		{
-			if (Record->Property->GetFName() == Property->GetFName())
-			{
-				Outputs.Add({*Property, Record->PropAddr, nullptr});
-				break;
-			}
+			Outputs.Add({*Property, FindOutput(Stack, *Property), nullptr});
+		}
+		else if (Property->HasAnyPropertyFlags(CPF_Parm))
+		{
+			Property->CopyCompleteValue_InContainer(Locals, Stack.Locals);
 		}
 	}
-	FFrame Frame(Context, Original, Stack.Locals, Stack.PreviousFrame, Original->ChildProperties);
+
+	FFrame Frame(Context, Original, Locals, Stack.PreviousFrame, Original->ChildProperties);
 	for (FOutParmRec& Output : Outputs)
 	{
 		Output.NextOutParm = Frame.OutParms;
 		Frame.OutParms = &Output;
 	}
 	Original->Invoke(Context, Frame, RESULT_PARAM);
+
+	for (TFieldIterator<FProperty> Property(Original); Property; ++Property)
+	{
+		Property->DestroyValue_InContainer(Locals);
+	}
 }
 
 static void RunOriginal(UFunction* Entry, UObject* Context, FFrame& Stack, RESULT_DECL)
@@ -53,7 +74,7 @@ static void RunOriginal(UFunction* Entry, UObject* Context, FFrame& Stack, RESUL
 	}
 	else if (Original->Script.Num() > 0)
 	{
-		RunScriptInFrame(Original, Context, Stack, RESULT_PARAM);
+		RunScript(Original, Context, Stack, RESULT_PARAM);
 	}
 }
 
@@ -62,7 +83,7 @@ static void DispatchCall(UFunction* Entry, UObject* Context, FFrame& Stack, RESU
 	// Lua belongs to the game thread. Animation workers and loading threads get the original.
 	const size_t Frame = reinterpret_cast<size_t>(&Stack);
 	const size_t Result = reinterpret_cast<size_t>(RESULT_PARAM);
-	if (!IsInGameThread() || !Core::CallHook(ToId(Entry), ToAddress(Context), Frame, Result))
+	if (!IsInGameThread() || !Core::CallHook(ToAddress(Entry), ToAddress(Context), Frame, Result))
 	{
 		RunOriginal(Entry, Context, Stack, RESULT_PARAM);
 	}
