@@ -7,6 +7,14 @@
 namespace StandIn
 {
 /** A C++ method, or a reflected function that is given Params. */
+/** One or two arguments, laid out as a function's parameters. */
+template <typename TFirst, typename TSecond = uint8>
+struct TParameters
+{
+	TFirst First;
+	TSecond Second{};
+};
+
 template <typename... Params>
 struct TInputDelegate
 {
@@ -32,11 +40,12 @@ struct TInputDelegate
 	{
 		return Native.IsBoundToObject(Object) || (Object && Dynamic.GetUObject() == Object);
 	}
-	void Execute(Params... Arguments) const requires(sizeof...(Params) == 1)
+	void Execute(Params... Arguments) const
 	{
 		if (!Native.ExecuteIfBound(Arguments...) && Dynamic.IsBound())
 		{
-			Dynamic.ProcessDelegate<UObject>(&Arguments...);
+			TParameters<Params...> Parameters{Arguments...};
+			Dynamic.ProcessDelegate<UObject>(&Parameters);
 		}
 	}
 
