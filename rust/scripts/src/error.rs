@@ -72,6 +72,12 @@ pub enum Refusal {
         /// The running build.
         game: String,
     },
+    /// Published, it would reach builds that do not exist yet.
+    #[error(
+        "it names no build, so later builds of the game would download it too; \
+         set the game's BuildId, and pack with --build"
+    )]
+    NoBuild,
     /// Something newer was accepted before.
     #[error("its serial {serial} is not newer than {newest}, which was accepted before")]
     Replayed {

@@ -7,10 +7,11 @@ fn a_site_takes_only_patches_that_games_would_take() {
     let desk = Desk::with_game();
     desk.ok("keygen -o new --no-password");
     for (name, rest) in [
-        ("1", "k.key"),
-        ("2", "k.key"),
-        ("3", "new.key"),
+        ("1", "k.key --build a"),
+        ("2", "k.key --build a"),
+        ("3", "new.key --build a"),
         ("4", "k.key --build b"),
+        ("5", "k.key"),
     ] {
         desk.ok(&format!(
             "pack game -o {name}.pak --serial {name} --key {rest}"
@@ -20,6 +21,7 @@ fn a_site_takes_only_patches_that_games_would_take() {
     let index = desk.read("site/index");
     desk.fails("publish 1.pak -o site --key k.key", "1 is not newer than 2");
     desk.fails("publish 3.pak -o site --key k.key", "not trusted");
+    desk.fails("publish 5.pak -o site --key k.key", "names no build");
     desk.fails(
         "publish -o site --key k.key --withdraw 9",
         "no patch with serial 9",

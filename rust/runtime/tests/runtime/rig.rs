@@ -88,6 +88,7 @@ impl Project {
         let trust = Trust::new(&self.keys()).unwrap();
         let verifier = Verifier {
             trust,
+            build: Some(String::new()),
             ..Verifier::default()
         };
         let mut site = Site::open(&self.path("site"), verifier).unwrap();

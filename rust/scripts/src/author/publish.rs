@@ -41,6 +41,9 @@ impl Site {
         for path in paks {
             let archive = DISK.read(path).map_err(Error::io("read", path))?;
             let patch = self.verifier.verify(&file_name(path), &archive)?;
+            if patch.manifest.build.is_empty() && self.verifier.build.is_none() {
+                return Err(Refusal::NoBuild.of(patch.name));
+            }
             let signature = DISK.read_if_there(&path.with_extension("sig"))?;
             let release = Release {
                 name: patch.name,

@@ -26,7 +26,7 @@ pub fn run(table: &mut Table) -> Result<()> {
     let tool = release_binary("luahotfix-cli", "luahotfix")?;
     let (small, large) = (Project::new(&tool, SMALL)?, Project::new(&tool, LARGE)?);
 
-    let pack = "pack desk -o all.pak --key k.key --serial 1 --compress";
+    let pack = "pack desk -o all.pak --key k.key --serial 1 --build b --compress";
     let delta = "pack desk -o delta.pak --key k.key --serial 2 --base game";
     for (measure, line, last_words) in [
         ("pack", pack, "Wrote"),
@@ -43,7 +43,7 @@ pub fn run(table: &mut Table) -> Result<()> {
         ),
         (
             "Load all and mount all",
-            "run game/main.lua --trust k.pub all.pak",
+            "run game/main.lua --trust k.pub --build b all.pak",
             "loaded",
         ),
         (
