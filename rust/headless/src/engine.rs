@@ -28,10 +28,8 @@ impl Engine {
             .chain([ptr::null()])
             .collect();
         // SAFETY: the list ends with null, and its strings outlive the call.
-        ensure!(
-            unsafe { standin_start(pointers.as_ptr()) },
-            "this build has no editor"
-        );
+        let started = unsafe { standin_start(pointers.as_ptr()) };
+        ensure!(started, "this build has no editor");
         Ok(Self(PhantomData))
     }
 

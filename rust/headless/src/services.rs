@@ -10,10 +10,11 @@ use luahotfix_pak::Pak;
 /// # Safety
 /// `data` is valid for `size` bytes, or `size` is 0.
 unsafe fn bytes<'a>(data: *const u8, size: usize) -> &'a [u8] {
-    // SAFETY: the caller's promise. An empty TArray has a null pointer, which a slice may not.
+    // An empty TArray has a null pointer, which a slice may not.
     if size == 0 {
         &[]
     } else {
+        // SAFETY: the caller's promise.
         unsafe { slice::from_raw_parts(data, size) }
     }
 }
@@ -61,8 +62,8 @@ unsafe extern "C" fn standin_http(
     context: usize,
     done: extern "C" fn(usize, i32, *const u8, usize),
 ) {
-    // SAFETY: the caller's promise.
     let [verb, url, headers] = [verb, url, headers].map(|text| {
+        // SAFETY: the caller's promise.
         unsafe { CStr::from_ptr(text) }
             .to_string_lossy()
             .into_owned()

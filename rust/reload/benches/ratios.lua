@@ -58,7 +58,8 @@ end
 local function config(rows, edit)
   local lines = {}
   for id = 1, rows do
-    lines[id] = ('  [%d] = { name = "item%d", damage = %d, tags = { "a", "b" } },'):format(id, id, id == 1 and edit or id)
+    local damage = id == 1 and edit or id
+    lines[id] = ('  [%d] = { name = "item%d", damage = %d, tags = { "a", "b" } },'):format(id, id, damage)
   end
   return "return {\n" .. table.concat(lines, "\n") .. "\n}"
 end
@@ -91,8 +92,12 @@ local suites = {}
 suites[#suites + 1] = { "coroutines", function()
   local tasks = "Tasks = {} for i = 1, 10000 do Tasks[i] = coroutine.wrap(%s) Tasks[i]() end"
   local elsewhere = tasks:format "function() while true do coroutine.yield() end end"
-  compare("10,000 suspended coroutines against none", 2, 15, reloads(1, 140, gameplay, elsewhere), reloads(1, 140, gameplay))
-  compare("The same, all inside the edited function", 2, 15, reloads(1, 140, gameplay, tasks:format "M.task"), reloads(1, 140, gameplay))
+  for _, case in ipairs {
+    { "10,000 suspended coroutines against none", elsewhere },
+    { "The same, all inside the edited function", tasks:format "M.task" },
+  } do
+    compare(case[1], 2, 15, reloads(1, 140, gameplay, case[2]), reloads(1, 140, gameplay))
+  end
 end }
 
 suites[#suites + 1] = { "sizes", function()
@@ -104,7 +109,7 @@ end }
 suites[#suites + 1] = { "running", function()
   local loops = {
     { "calls and arithmetic", "local e = { speed = 1, hp = 9 } for _ = 1, 2e5 do M.step2(e, 0.1, e) end" },
-    { "tables, strings and closures", "for i = 1, 1e5 do Last = { x = i, name = 'e' .. i, f = function() return i end } end" },
+    { "tables, strings and closures", "for i = 1, 1e5 do Last = { i, 'e' .. i, f = function() return i end } end" },
     { "coroutines", "for _ = 1, 3e4 do coroutine.wrap(M.task)() end" },
   }
   write("plain", gameplay(30, 0))
@@ -131,8 +136,13 @@ suites[#suites + 1] = { "edited", function()
     write(name, text:format(edit))
     reloaded "assert(require('luahotfix').reload())"
     fresh(("F = require '%s'"):format(name))
-    local measure = ("A tiny edited function with %s variables against a fresh load"):format(name == "same" and "the same" or name)
-    compare(measure, name == "same" and 1.05 or nil, 25, function() return time(reloaded, loop) end, function() return time(fresh, loop) end)
+    local is_same = name == "same"
+    local measure = "A tiny edited function with %s variables against a fresh load"
+    compare(measure:format(is_same and "the same" or name), is_same and 1.05 or nil, 25, function()
+      return time(reloaded, loop)
+    end, function()
+      return time(fresh, loop)
+    end)
   end
 end }
 
@@ -153,7 +163,8 @@ suites[#suites + 1] = { "require", function()
     end
     compare(("require of 2,000 %s modules against plain Lua"):format(kind[1]), 1.5, 5, load_all(true), load_all(false))
     local extra = (memory[true] - memory[false]) / 2000
-    print(("Their extra memory against their source\t%f\t2\t%.0f bytes each against %d"):format(extra / #text, extra, #text))
+    local row = "Their extra memory against their source\t%f\t2\t%.0f bytes each against %d"
+    print(row:format(extra / #text, extra, #text))
   end
 end }
 

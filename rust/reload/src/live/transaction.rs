@@ -43,8 +43,15 @@ pub struct Transaction<'w> {
     exchanged: RefCell<Vec<Vec<Swap<'w>>>>,
     /// The states that have been replaced.
     previous: RefCell<Vec<(Rc<Module>, Rc<State>)>>,
-    /// Restores the tables and variables that hooks were given.
-    before_hooks: RefCell<(Vec<Function>, Vec<(Cell, Value)>)>,
+    before_hooks: RefCell<Snapshots>,
+}
+
+/// What hooks could change, as it was before they ran.
+#[derive(Default)]
+struct Snapshots {
+    /// Each restores one module's table.
+    tables: Vec<Function>,
+    variables: Vec<(Cell, Value)>,
 }
 
 impl<'w> Transaction<'w> {
@@ -227,10 +234,13 @@ impl<'w> Transaction<'w> {
     fn call_hook(&self, state: &State, table: &Table, hook: &Function) -> Result<(), Failure> {
         let analysis = state.version.analysis()?;
         let snapshot = self.journal.snapshot(table)?;
-        self.before_hooks.borrow_mut().0.push(snapshot);
+        self.before_hooks.borrow_mut().tables.push(snapshot);
         for cell in state.cells.iter().flatten() {
             let value = cell.get(self.workshop.lua)?;
-            self.before_hooks.borrow_mut().1.push((cell.clone(), value));
+            self.before_hooks
+                .borrow_mut()
+                .variables
+                .push((cell.clone(), value));
         }
         let blame = |error| analysis.source.blame(&message(&error), hook_line(analysis));
         hook.call(table).map_err(blame)
@@ -265,7 +275,7 @@ impl<'w> Transaction<'w> {
         for (module, state) in self.previous.borrow().iter().rev() {
             module.publish(state);
         }
-        let (tables, variables) = self.before_hooks.take();
+        let Snapshots { tables, variables } = self.before_hooks.take();
         let mut results: Vec<_> = self
             .exchanged
             .borrow()

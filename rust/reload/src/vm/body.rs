@@ -2,7 +2,7 @@
 
 use mlua::ffi;
 
-use super::heap::{self, BASIC_TYPE, array, array_mut};
+use super::heap::{self, array, array_mut};
 use super::version::layout::{
     LocVar, OP_CLOSURE, OP_GETTABUP, OP_GETUPVAL, OP_SETTABUP, OP_SETUPVAL, POS_A, POS_B, POS_Bx,
     POS_OP, SIZE_A, SIZE_B, SIZE_Bx, SIZE_OP, TValue,
@@ -186,7 +186,7 @@ fn same_string(one: *mut version::layout::TString, other: *mut version::layout::
 
 fn same_constant(one: &TValue, other: &TValue) -> bool {
     one.tt_ == other.tt_
-        && match i32::from(one.tt_ as u8 & BASIC_TYPE) {
+        && match heap::basic_type(one) {
             ffi::LUA_TNIL => true,
             ffi::LUA_TBOOLEAN => version::same_boolean(one, other),
             // SAFETY: integers and floats both fill the field; the start-up check has seen that.

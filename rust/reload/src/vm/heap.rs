@@ -17,7 +17,7 @@ const WHITE: u8 = 1 << WHITE0BIT | 1 << WHITE1BIT;
 const BLACK: u8 = 1 << BLACKBIT;
 
 /// The bits of a tag that give the basic type. The two above them give the variant.
-pub const BASIC_TYPE: u8 = 0x0F;
+const BASIC_TYPE: u8 = 0x0F;
 /// A Lua closure is the first variant of a function, and a short string the first of a string.
 pub const LUA_CLOSURE: u8 = ffi::LUA_TFUNCTION as u8;
 const SHORT_STRING: u8 = ffi::LUA_TSTRING as u8;
@@ -151,13 +151,18 @@ impl Heap {
     }
 }
 
+/// The value's type as Lua's API names it, whatever its variant.
+pub fn basic_type(value: &TValue) -> c_int {
+    (value.tt_ as u32 & u32::from(BASIC_TYPE)) as c_int
+}
+
 /// # Safety
 /// `items` has `count` elements, or is null with none, for as long as the result is used.
 pub unsafe fn array<'a, T>(items: *const T, count: c_int) -> &'a [T] {
-    // SAFETY: the caller's promise.
     if count == 0 {
         &[]
     } else {
+        // SAFETY: the caller's promise.
         unsafe { std::slice::from_raw_parts(items, count as usize) }
     }
 }
@@ -165,10 +170,10 @@ pub unsafe fn array<'a, T>(items: *const T, count: c_int) -> &'a [T] {
 /// # Safety
 /// As for [`array`], and nothing else reads them meanwhile.
 pub unsafe fn array_mut<'a, T>(items: *mut T, count: c_int) -> &'a mut [T] {
-    // SAFETY: the caller's promise.
     if count == 0 {
         &mut []
     } else {
+        // SAFETY: the caller's promise.
         unsafe { std::slice::from_raw_parts_mut(items, count as usize) }
     }
 }

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use mlua::{Function, Lua, ffi};
 
-use super::heap::{self, BASIC_TYPE, Heap, array, array_mut};
+use super::heap::{self, Heap, array, array_mut};
 use super::version::layout::{Proto, TValue, Upvaldesc};
 use super::version::{shift_lines, top_slot};
 use crate::instrument::MARKER;
@@ -78,7 +78,7 @@ impl<'w> Prototype<'w> {
     /// Replaces the marker among this function's constants by `callback`.
     pub fn plant(self, lua: &Lua, callback: &Function) -> mlua::Result<()> {
         let is_marker = |constant: &TValue| {
-            let is_string = constant.tt_ as u8 & BASIC_TYPE == ffi::LUA_TSTRING as u8;
+            let is_string = heap::basic_type(constant) == ffi::LUA_TSTRING;
             // SAFETY: it is a string that the prototype keeps alive.
             is_string && unsafe { heap::bytes(heap::object_in(constant).cast()) } == MARKER
         };

@@ -48,9 +48,10 @@ impl Session {
         let game = Game::new(host.clone());
         let origins = Rc::<RefCell<Vec<_>>>::default();
         let (reloader, seen) = (game.reloader.clone(), origins.clone());
-        let register = game
-            .lua
-            .create_function(move |lua, ()| Ok(seen.borrow_mut().extend(reloader.origin(lua))));
+        let register = game.lua.create_function(move |lua, ()| {
+            seen.borrow_mut().extend(reloader.origin(lua));
+            Ok(())
+        });
         game.lua
             .globals()
             .set("register", register.unwrap())

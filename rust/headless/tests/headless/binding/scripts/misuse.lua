@@ -51,7 +51,12 @@ check.case("any method with any arguments works, or is an error that is a string
             function(target, name) target[name] = any() end,
             function(target) return target[any()], target == any() end,
             function(target) target[any()] = any() end,
-            function(target) for _ in pairs(target) do target:Add(any(), any()) return end end,
+            function(target)
+                local step, state, key = pairs(target)
+                key = step(state, key)
+                target:Add(any(), any())
+                return step(state, key)
+            end,
         }
         for step = 1, 6000 do
             local target = any()
