@@ -58,7 +58,7 @@ void FObjectQueue::AddExisting()
 void FObjectQueue::NotifyUObjectCreated(const UObjectBase* Created, int32)
 {
 	const UObject* Object = static_cast<const UObject*>(Created);
-	if (Object->IsA<UGameInstance>() && MayNameModule(Object) && IsInGameThread())
+	if (Object->IsA<UGameInstance>() && MayNameModule(Object) && CanRunScripts())
 	{
 		// Its Init event comes before its subsystems exist.
 		FSessions::Get().Open(Object);
@@ -79,7 +79,7 @@ void FObjectQueue::NotifyUObjectCreated(const UObjectBase* Created, int32)
 		AddClass(Object->GetOuter());
 	}
 #endif
-	else if (bHasClasses && IsInGameThread() && !Object->IsTemplate())
+	else if (bHasClasses && CanRunScripts() && !Object->IsTemplate())
 	{
 		DrainAncestry(Object->GetClass());
 	}
@@ -91,7 +91,7 @@ void FObjectQueue::NotifyUObjectCreated(const UObjectBase* Created, int32)
 			Objects.Add(ToId(Object));
 		}
 		// A spawned actor gets its first events before the next frame, so its class is hooked now.
-		if (IsInGameThread() && !Object->HasAnyFlags(RF_NeedLoad))
+		if (CanRunScripts() && !Object->HasAnyFlags(RF_NeedLoad))
 		{
 			Core::PrepareClass(ToAddress(Object));
 		}
@@ -124,7 +124,7 @@ void FObjectQueue::DrainAncestry(const UClass* Class)
 
 void FObjectQueue::Drain()
 {
-	if (!bGameIsRunning || !IsInGameThread())
+	if (!bGameIsRunning || !CanRunScripts())
 	{
 		return;
 	}

@@ -23,7 +23,7 @@ public:
 	/** Queues every object that names a module. Those that are bound already come to no harm. */
 	void AddExisting();
 
-	/** Does nothing off the game thread. */
+	/** Does nothing off the game thread, or inside a PostLoad. */
 	void Drain();
 
 	virtual void NotifyUObjectCreated(const UObjectBase* Created, int32 Index) override;

@@ -1,6 +1,7 @@
 // The two ways into a reflected function: ProcessEvent from C++, and CallFunction from bytecode.
 #include "StandIn/Objects.h"
 #include "UObject/Stack.h"
+#include "UObject/UObjectThreadContext.h"
 
 void UFunction::Invoke(UObject* Object, FFrame& Stack, RESULT_DECL)
 {
@@ -16,6 +17,7 @@ void UFunction::Invoke(UObject* Object, FFrame& Stack, RESULT_DECL)
 void UObject::ProcessEvent(UFunction* Function, void* Parms)
 {
 	check(!IsUnreachable());
+	check(!FUObjectThreadContext::Get().IsRoutingPostLoad);
 	if (!IsValid(this) || (!Function->HasAnyFunctionFlags(FUNC_Native) && Function->Script.IsEmpty()))
 	{
 		return;

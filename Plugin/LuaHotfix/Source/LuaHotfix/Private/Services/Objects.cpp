@@ -9,10 +9,16 @@
 #include "Overrides/Copies.h"
 #include "Overrides/Hooks.h"
 #include "RustCore.h"
+#include "UObject/UObjectThreadContext.h"
 #include "UObject/UnrealType.h"
 
 namespace LuaHotfix
 {
+bool CanRunScripts()
+{
+	return IsInGameThread() && !FUObjectThreadContext::Get().IsRoutingPostLoad;
+}
+
 bool IsReadyForUse(const UObject* Object)
 {
 	return !Object->HasAnyFlags(RF_NeedInitialization | RF_NeedLoad | RF_NeedPostLoad) &&
@@ -125,7 +131,7 @@ rust::String ModuleNameOf(size_t Address)
 {
 	const UObject* Object = FromAddress(Address);
 	const UObject* Defaults = MayNameModule(Object) ? Object->GetClass()->GetDefaultObject(false) : nullptr;
-	if (!Defaults || !IsReadyForUse(Object->GetClass()) || !IsReadyForUse(Defaults))
+	if (!Defaults || !CanRunScripts() || !IsReadyForUse(Object->GetClass()) || !IsReadyForUse(Defaults))
 	{
 		return {};
 	}
@@ -135,7 +141,7 @@ rust::String ModuleNameOf(size_t Address)
 bool IsObjectReady(size_t Address)
 {
 	const UObject* Object = FromAddress(Address);
-	return IsReadyForUse(Object) && IsReadyForUse(Object->GetClass());
+	return CanRunScripts() && IsReadyForUse(Object) && IsReadyForUse(Object->GetClass());
 }
 
 FHomeData HomeOf(size_t Address)

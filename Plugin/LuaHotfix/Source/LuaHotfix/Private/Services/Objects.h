@@ -5,6 +5,9 @@
 
 namespace LuaHotfix
 {
+/** False off the game thread, and inside any object's PostLoad, where ProcessEvent stops the game. */
+bool CanRunScripts();
+
 /** Whether the object has been loaded and constructed, so that the game thread may use it. */
 bool IsReadyForUse(const UObject* Object);
 

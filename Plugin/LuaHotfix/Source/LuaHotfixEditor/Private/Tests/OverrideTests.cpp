@@ -11,6 +11,7 @@
 #include "Misc/FileHelper.h"
 #include "Misc/Paths.h"
 #include "UObject/StrongObjectPtr.h"
+#include "UObject/UObjectThreadContext.h"
 
 #if WITH_DEV_AUTOMATION_TESTS
 
@@ -99,6 +100,17 @@ LUAHOTFIX_OVERRIDE_TEST(TheEndOfPlayRestoresTheClass)
 		TestTrue(TEXT("hooked during play"), Function->GetNativeFunc() != Thunk);
 	}
 	TestTrue(TEXT("the same function and thunk"), Find() == Function && Function->GetNativeFunc() == Thunk);
+	return true;
+}
+
+LUAHOTFIX_OVERRIDE_TEST(AnObjectMadeDuringPostLoadIsBoundAfterwards)
+{
+	LuaHotfix::FTestGame Game(LuaHotfix::GTestOverrides);
+	{
+		const TGuardValue<bool> PostLoad(FUObjectThreadContext::Get().IsRoutingPostLoad, true);
+		Game.Subject.Reset(NewObject<ULuaHotfixTestSubject>(Game.Subject->GetOuter()));
+	}
+	TestEqual(TEXT("overridden"), Game.Subject->Answer(), 42);
 	return true;
 }
 
