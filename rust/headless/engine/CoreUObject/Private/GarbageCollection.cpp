@@ -49,6 +49,19 @@ public:
 		}
 	}
 
+	/** A permanent class is never traced, so a development build checks that what it names is safe anyway. */
+	static void VerifyPermanent(const UClass& Class)
+	{
+		for (const auto& Entry : Class.FuncMap)
+		{
+			if (!Entry.Value->IsRooted() && !GUObjectArray.IsDisregardForGC(Entry.Value))
+			{
+				UE_LOG(LogCore, Fatal, TEXT("The permanent class %s refers to %s, which is not rooted"),
+					*Class.GetName(), *Entry.Value->GetPathName());
+			}
+		}
+	}
+
 	void AddPropertyReferencesWithStructARO(const UScriptStruct* Struct, void* Instance) override
 	{
 		VisitFields(Struct, Instance);
@@ -125,6 +138,13 @@ private:
 static TArray<UObject*> FindUnreachable(EObjectFlags KeepFlags)
 {
 	TArray<UObject*> Objects = FStandInObjects::All();
+	for (const UObject* Object : Objects)
+	{
+		if (Object && GUObjectArray.IsDisregardForGC(Object) && Object->IsA<UClass>())
+		{
+			FStandInCollector::VerifyPermanent(*static_cast<const UClass*>(Object));
+		}
+	}
 	Objects.RemoveAll([](const UObject* Each) { return !Each || GUObjectArray.IsDisregardForGC(Each); });
 	for (UObject* Object : Objects)
 	{

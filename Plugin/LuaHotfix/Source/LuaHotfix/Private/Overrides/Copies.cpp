@@ -57,9 +57,12 @@ UFunction* CopyFunction(UFunction* Source, UClass* Holder)
 	Copy->Next = nullptr;
 	Shelter->Children = Copy;
 
+	// The holder's function map may name the copy itself. A development build stops if a permanent or clustered class
+	// refers to an object that is neither rooted nor known to its cluster.
 	if (Holder->IsRooted() || GUObjectArray.IsDisregardForGC(Holder))
 	{
 		Shelter->AddToRoot();
+		Copy->AddToRoot();
 	}
 	else
 	{
@@ -67,6 +70,7 @@ UFunction* CopyFunction(UFunction* Source, UClass* Holder)
 		Shelter->Next = Holder->Children;
 		Holder->Children = Shelter;
 		Shelter->AddToCluster(Holder, true);
+		Copy->AddToCluster(Holder, true);
 	}
 	return Copy;
 }
@@ -75,6 +79,7 @@ void ReleaseCopy(UFunction* Copy, UClass* Holder)
 {
 	UField* Shelter = Copy->GetOuterUClass();
 	Shelter->RemoveFromRoot();
+	Copy->RemoveFromRoot();
 	if (Holder && Holder->Children == Shelter)
 	{
 		Holder->Children = Shelter->Next;
