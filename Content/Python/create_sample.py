@@ -8,6 +8,7 @@ import unreal
 
 BLUEPRINT: str = "/Game/BP_Entity"
 MAP: str = "/Game/Maps/Sample"
+ASSETS: unreal.EditorAssetSubsystem = unreal.get_editor_subsystem(unreal.EditorAssetSubsystem)
 
 
 def create_blueprint() -> None:
@@ -20,9 +21,9 @@ def create_blueprint() -> None:
 
     unreal.BlueprintEditorLibrary.add_function_graph(blueprint, "PrintString")
     unreal.BlueprintEditorLibrary.compile_blueprint(blueprint)
-    defaults = unreal.get_default_object(unreal.EditorAssetLibrary.load_blueprint_class(BLUEPRINT))
+    defaults = unreal.get_default_object(ASSETS.load_blueprint_class(BLUEPRINT))
     defaults.set_editor_property("script_module", "Entity")
-    unreal.EditorAssetLibrary.save_loaded_asset(blueprint, only_if_is_dirty=False)
+    ASSETS.save_loaded_asset(blueprint, only_if_is_dirty=False)
     unreal.log_warning("Open BP_Entity and give PrintString a node that prints: PrintString from Blueprint")
 
 
@@ -30,13 +31,13 @@ def create_map() -> None:
     """Makes a map that holds one BP_Entity."""
     levels = unreal.get_editor_subsystem(unreal.LevelEditorSubsystem)
     levels.new_level(MAP)
-    entity = unreal.EditorAssetLibrary.load_blueprint_class(BLUEPRINT)
+    entity = ASSETS.load_blueprint_class(BLUEPRINT)
     unreal.get_editor_subsystem(unreal.EditorActorSubsystem).spawn_actor_from_class(entity, unreal.Vector())
     levels.save_current_level()
 
 
 if __name__ == "__main__":
-    if not unreal.EditorAssetLibrary.does_asset_exist(BLUEPRINT):
+    if not ASSETS.does_asset_exist(BLUEPRINT):
         create_blueprint()
-    if not unreal.EditorAssetLibrary.does_asset_exist(MAP):
+    if not ASSETS.does_asset_exist(MAP):
         create_map()
