@@ -20,7 +20,7 @@ FString ToLuaName(const FString& Name)
 	for (const TCHAR Character : Name)
 	{
 		// Letters of other scripts are numbered, so that two such names stay different.
-		Result += IsLuaNameCharacter(Character) ? FString::Chr(Character)
+		Result += IsLuaNameCharacter(Character) ? FString(1, &Character)
 				  : Character < 128             ? FString(TEXT("_"))
 												: FString::Printf(TEXT("u%04X"), uint32(Character));
 	}
@@ -44,7 +44,7 @@ FString ToLuaKey(const FString& Name)
 	for (const TCHAR Character : Name)
 	{
 		const bool bPlain = Character >= TEXT(' ') && Character != TEXT('"') && Character != TEXT('\\');
-		Key += bPlain ? FString::Chr(Character) : FString::Printf(TEXT("\\%03d"), int32(Character));
+		Key += bPlain ? FString(1, &Character) : FString::Printf(TEXT("\\%03d"), int32(Character));
 	}
 	return Key + TEXT("\"]");
 }

@@ -4,6 +4,7 @@
 #include "Engine/Level.h"
 #include "Engine/World.h"
 #include "GameFramework/PlayerController.h"
+#include "Templates/Casts.h"
 
 AActor* UActorComponent::GetOwner() const
 {

@@ -3,6 +3,7 @@
 #include "Engine/Blueprint.h"
 #include "Kismet2/KismetEditorUtilities.h"
 #include "StandIn/Content.h"
+#include "Templates/Casts.h"
 #include "UObject/UObjectHash.h"
 
 UEditorEngine* GEditor = nullptr;

@@ -2,6 +2,7 @@
 
 #include "CoreMinimal.h"
 #include "UObject/Object.h"
+#include "UObject/WeakObjectPtr.h"
 #include "LuaHotfixCallback.generated.h"
 
 /** What a delegate is bound to in place of a Lua function. */

@@ -1,5 +1,6 @@
 #include "Overrides/Copies.h"
 
+#include "Templates/Casts.h"
 #include "UObject/Package.h"
 #include "UObject/UObjectArray.h"
 #include "UObject/UObjectGlobals.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "Templates/Casts.h"
 #include "UObject/Field.h"
 #include "UObject/WeakObjectPtr.h"
 #include "Class.generated.h"
@@ -225,7 +224,9 @@ public:
 	template <typename T>
 	T* GetDefaultObject() const
 	{
-		return CastChecked<T>(GetDefaultObject());
+		UObject* Defaults = GetDefaultObject();
+		check(Defaults->IsA<T>());
+		return static_cast<T*>(Defaults);
 	}
 
 	/** What it finds in a parent, and what it fails to find, stays cached until ClearFunctionMapsCaches on this very

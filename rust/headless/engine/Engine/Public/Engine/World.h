@@ -2,6 +2,7 @@
 
 #include "Engine/LatentActionManager.h"
 #include "GameFramework/Actor.h"
+#include "Templates/Casts.h"
 #include "World.generated.h"
 
 struct FActorSpawnParameters
