@@ -4,8 +4,6 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 
-use crate::repak::Tree;
-
 const WORDS: &str = "Health Damage Speed Target Owner Weapon Ammo Quest Item Slot Level Score Timer \
     Range Team Skill Buff Shield Enemy Spawn Path Camera Widget Reward Combo Energy Armor Door";
 
@@ -14,8 +12,12 @@ pub fn module(index: usize) -> String {
     format!("area{}/script{index}", index / 100)
 }
 
-/// Every script has `M.Version`, which returns `"version 0"`.
-pub fn scripts(count: usize) -> Tree {
+/// The path and text of script number `index`. Each has `M.Version`, which returns `"version 0"`.
+pub fn file(index: usize) -> (String, Vec<u8>) {
+    (module(index) + ".lua", script(index).into_bytes())
+}
+
+fn scripts(count: usize) -> Tree {
     let file = |index| (module(index) + ".lua", script(index).into_bytes());
     (0..count).map(file).collect()
 }

@@ -95,7 +95,6 @@ impl Project {
             tool: tool.into(),
             folder: tempfile::tempdir()?,
         };
-        let mut scripts = corpus::scripts(count);
         let requires: String = (0..count)
             .map(|it| format!("'{}',", corpus::module(it)))
             .collect();
@@ -103,9 +102,13 @@ impl Project {
             "for _, name in ipairs {{{requires}}} do require(name) end\n\
              if ... then assert(require('luahotfix').mount(...)) end print 'loaded'"
         );
-        scripts.insert("main.lua".into(), main.into());
-        for name in ["game", "desk"] {
-            write_tree(&project.folder.path().join(name), &scripts)?;
+        // One at a time, because a child's peak memory starts from that of this process.
+        let files = (0..count).map(corpus::file);
+        for file in files.chain([("main.lua".into(), main.into())]) {
+            let tree = [file].into();
+            for name in ["game", "desk"] {
+                write_tree(&project.folder.path().join(name), &tree)?;
+            }
         }
         project.cost("keygen -o k --no-password", "k.pub")?;
         Ok(project)
@@ -133,7 +136,7 @@ impl Project {
     }
 
     fn save(&self, folder: &str, version: usize) -> Result<()> {
-        let (name, text) = corpus::scripts(1).pop_first().context("there is one")?;
+        let (name, text) = corpus::file(0);
         let text = String::from_utf8(text)?.replace("version 0", &format!("version {version}"));
         Ok(fs::write(self.folder.path().join(folder).join(name), text)?)
     }

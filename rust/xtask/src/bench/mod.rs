@@ -15,12 +15,12 @@ pub use table::{Table, Target, median};
 type Suite = fn(&mut Table) -> Result<()>;
 
 const SUITES: &[(&str, Suite)] = &[
-    // One line per suite: ("name", module::run),
     ("calls", calls::run),
     ("reload", reload::run),
     ("plugin", plugin::run),
-    ("pak", pak::run),
+    // Before `pak`, whose memory would count towards that of the programs which this one starts.
     ("delivery", delivery::run),
+    ("pak", pak::run),
 ];
 
 #[derive(clap::Args)]

@@ -15,7 +15,7 @@ const ROUNDS: usize = 7;
 pub fn run(table: &mut Table) -> Result<()> {
     let (repak, work) = (Repak::install()?, tempfile::tempdir()?);
     let [folder, ours, theirs] = ["in", "ours.pak", "theirs.pak"].map(|it| work.path().join(it));
-    write_tree(&folder, &corpus::scripts(5000))?;
+    write_tree(&folder, &(0..5000).map(corpus::file).collect())?;
     let us = |action: &str| {
         let mut command = cargo();
         command.args([

@@ -7,17 +7,26 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Table, Target};
+use super::{Table, Target, median};
 use crate::shell::{cargo, output, release_binary, shared};
+
+/// Each run of `pause.lua` times only three reloads of each kind.
+const RUNS: usize = 5;
 
 pub fn run(table: &mut Table) -> Result<()> {
     let tool = release_binary("luahotfix-cli", "luahotfix")?;
-    let [small, usual, large] =
-        [100_000, 1_000_000, 5_000_000].map(|objects| pause(&tool, objects));
-    let (small, usual, large) = (small?, usual?, large?);
+    let mut runs = [100_000, 1_000_000, 5_000_000].map(|objects| (objects, Vec::new()));
+    for _ in 0..RUNS {
+        for (objects, figures) in &mut runs {
+            figures.push(pause(&tool, *objects)?);
+        }
+    }
+    let [small, usual, large] = runs.map(|(_, runs)| {
+        move |key: &str| median(runs.iter().map(|figures| figures[key]).collect())
+    });
     for edit in ["named", "nested"] {
         let key = format!("{edit}_ms");
-        let (ours, baseline) = (usual[&key], usual["baseline_ms"]);
+        let (ours, baseline) = (usual(&key), usual("baseline_ms"));
         let measure = format!("One heap walk against a {edit} edit, a million objects");
         table.row(
             &measure,
@@ -26,10 +35,10 @@ pub fn run(table: &mut Table) -> Result<()> {
             &format!("{baseline} ms against {ours} ms"),
         );
         let measure = format!("A {edit} edit at five million objects against 100,000");
-        let detail = format!("{} ms against {} ms", large[&key], small[&key]);
+        let detail = format!("{} ms against {} ms", large(&key), small(&key));
         table.row(
             &measure,
-            large[&key] / small[&key],
+            large(&key) / small(&key),
             Target::AtMost(1.5),
             &detail,
         );

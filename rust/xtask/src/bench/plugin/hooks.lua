@@ -127,6 +127,7 @@ end
 
 local function many_patches()
     local function add(count)
+        collectgarbage()
         return time(function()
             for _ = 1, count do
                 hotfix.patch(UE.AProbe, "Mix", print)

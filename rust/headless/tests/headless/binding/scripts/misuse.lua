@@ -61,7 +61,9 @@ check.case("any method with any arguments works, or is an error that is a string
         for step = 1, 6000 do
             local target = any()
             if type(target) == "userdata" then
-                local worked, result = pcall(uses[math.random(#uses)], target, NAMES[math.random(#NAMES)])
+                -- In a coroutine of its own, since a latent function yields.
+                local use = coroutine.create(uses[math.random(#uses)])
+                local worked, result = coroutine.resume(use, target, NAMES[math.random(#NAMES)])
                 assert(worked or type(result) == "string" and not result:find("internal error"), result)
                 successes = successes + (worked and 1 or 0)
                 values[#values + 1] = worked and type(result) == "userdata" and result or nil
