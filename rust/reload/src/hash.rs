@@ -36,3 +36,8 @@ pub fn string(bytes: &[u8]) -> Hash {
 pub const fn address(pointer: usize) -> Hash {
     mix(5, pointer as u64)
 }
+
+/// A module's name. `UI.Menu` and `ui/menu` name one file.
+pub fn module(name: &str) -> Hash {
+    string(name.to_lowercase().replace(['/', '\\'], ".").as_bytes())
+}

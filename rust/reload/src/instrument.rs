@@ -5,7 +5,7 @@
 
 use std::io::Write as _;
 
-use crate::outline::{Form, Init, Outline, SlotId, Target};
+use crate::outline::{Form, Init, KeyForm, Outline, SlotId, Target};
 use crate::syntax::{ENV, FunctionId};
 use crate::text::Span;
 
@@ -24,6 +24,10 @@ pub mod event {
     pub const VALUES: i64 = 3;
     /// The same, where only the identity of the value matters.
     pub const ALIAS: i64 = 4;
+    /// A survey's table follows, and its key if that is computed; or else its variable's value.
+    pub const SURVEY: i64 = 5;
+    /// The `_ENV` in which a slot has just set a global follows.
+    pub const GLOBAL: i64 = 6;
 }
 
 /// The local through which a snippet's assignments are logged.
@@ -78,6 +82,13 @@ impl Edits {
 pub fn module(code: &[u8], outline: &Outline) -> Vec<u8> {
     let mut edits = Edits::default();
     edits.record_values(outline, 0..outline.slots.len());
+    let span = |slot: SlotId| outline.statements[outline.slots[slot].statement].span;
+    for (id, &slot) in outline.history.globals.iter().enumerate() {
+        edits.insert(
+            span(slot).end,
+            format_args!(";{CALL}{},{id},_ENV);", event::GLOBAL),
+        );
+    }
     for (id, hold) in outline.holds.iter().enumerate() {
         let names = hold
             .variables
@@ -103,9 +114,38 @@ pub fn module(code: &[u8], outline: &Outline) -> Vec<u8> {
             }
         }
     }
+    for (id, survey) in outline.history.surveys.iter().enumerate() {
+        if let Some(place) = place(code, outline, survey.slots[0]) {
+            let (at, event) = (span(survey.slots[0]).start, event::SURVEY);
+            edits.insert(at, format_args!(";{CALL}{event},{id},{place});"));
+        }
+    }
     let mut text = Vec::new();
     edits.apply(code, Span::new(0, code.len() as u32), &mut text);
     text
+}
+
+/// The arguments of [`event::SURVEY`], unless a key cannot be repeated on one line.
+fn place(code: &[u8], outline: &Outline, slot: SlotId) -> Option<String> {
+    let text = |span: Span| {
+        str::from_utf8(span.of(code))
+            .ok()
+            .filter(|it| !it.contains(['\n', '\r']))
+    };
+    let path = &outline.slots[slot].path;
+    let mut place = match path.root {
+        ENV => "_ENV".to_owned(),
+        root => text(outline.variables[root].name)?.to_owned(),
+    };
+    for at in path.keys.clone() {
+        place += &match (outline.keys[at].form, at + 1 == path.keys.end) {
+            (KeyForm::Word(word), false) => format!(".{}", text(word)?),
+            (KeyForm::Expression(key), false) => format!("[ {} ]", text(key)?),
+            (KeyForm::Expression(key), true) => format!(",{}", text(key)?),
+            _ => String::new(),
+        };
+    }
+    Some(place)
 }
 
 /// For each function that the top level of [`module`]'s text makes: is it the file's, not a hold?

@@ -6,7 +6,7 @@ use mlua::{Lua, LuaOptions, StdLib};
 use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
 
-use crate::plan::Plan;
+use crate::plan::{Dirty, Plan};
 use crate::version::Version;
 use crate::{Failure, ModuleReport, Source, compile};
 
@@ -63,8 +63,8 @@ impl Planner {
             if let Some(running) = running.filter(|running| running.source.text != source.text) {
                 let bytecode = compile(&scratch, &source)?.dump(false);
                 batch.0.push(Prepared {
+                    plan: Plan::new(running, source, Dirty::new(&module))?,
                     module,
-                    plan: Plan::new(running, source)?,
                     bytecode,
                 });
             }
@@ -91,5 +91,6 @@ pub fn check(source: &Source) -> Result<(), Failure> {
 pub fn plan(module: &str, old: &Source, new: &Source) -> Result<ModuleReport, Failure> {
     check(old)?;
     check(new)?;
-    Plan::new(Arc::new(Version::new(old.clone())), new.clone())?.preview(module)
+    let old = Version::new(old.clone(), Box::default());
+    Plan::new(Arc::new(old), new.clone(), Dirty::new(module))?.preview(module)
 }

@@ -1,6 +1,6 @@
 //! The modules of one Lua state, and the history of their reloads.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -9,14 +9,16 @@ use mlua::{Lua, Table, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::hash::{self, Hash};
-use crate::live::{Edit, Ledger, Module, Origin, Record, Trace, Transaction};
-use crate::plan::Plan;
+use crate::live::{Edit, Exports, Ledger, Module, Origin, Record, Trace, Transaction};
+use crate::plan::{Dirty, Plan};
 use crate::searcher::Searcher;
 use crate::vm::{self, Tracker, Workshop};
 use crate::{Action, Batch, Failure, Host, LoadError, Planner, Report, compile, library};
 
 /// How many reloads can be rolled back.
 pub const HISTORY: usize = 32;
+/// Through how many modules in a row an edited constant is followed.
+const MOST_ROUNDS: usize = 16;
 
 /// Reloads the modules of one Lua state. Clones share it.
 #[derive(Clone)]
@@ -27,14 +29,14 @@ pub struct Shared {
     pub searcher: Searcher,
     planner: Planner,
     modules: RefCell<FxHashMap<Rc<str>, Rc<Module>>>,
-    /// The names under which each file has been required, by [`plain`] name.
+    /// The names under which each file has been required, by [`hash::module`].
     spellings: RefCell<FxHashMap<Hash, Vec<Rc<str>>>>,
     /// The module whose new statements are running.
     running: RefCell<Option<Rc<Trace>>>,
     busy: Cell<bool>,
     history: RefCell<VecDeque<Record>>,
     tracker: Rc<Tracker>,
-    ledger: Ledger,
+    pub ledger: Ledger,
     library: Table,
 }
 
@@ -149,6 +151,13 @@ impl Reloader {
         self.0.running.borrow().is_some()
     }
 
+    pub(crate) fn knows(&self, module: &str) -> bool {
+        self.0
+            .spellings
+            .borrow()
+            .contains_key(&hash::module(module))
+    }
+
     /// Starts to track a module, in place of any earlier one of that name.
     pub(crate) fn register(&self, module: Module) {
         let name = module.name.clone();
@@ -164,7 +173,7 @@ impl Reloader {
                 .0
                 .spellings
                 .borrow_mut()
-                .entry(plain(&name))
+                .entry(hash::module(&name))
                 .or_insert_with(|| Vec::with_capacity(1))
                 .push(name),
         }
@@ -188,7 +197,7 @@ impl Reloader {
             };
             let chunk = compile(lua, &source)?;
             edits.push(Edit {
-                plan: Plan::new(running, source)?,
+                plan: Plan::new(running, source, Dirty::new(&module.name))?,
                 module,
                 chunk,
             });
@@ -200,7 +209,7 @@ impl Reloader {
     fn select(&self, lua: &Lua, names: &[String]) -> Result<Vec<Rc<Module>>, Failure> {
         let mut selected = Vec::new();
         for name in names {
-            let spellings = self.0.spellings.borrow().get(&plain(name)).cloned();
+            let spellings = self.0.spellings.borrow().get(&hash::module(name)).cloned();
             let modules = spellings.ok_or_else(|| self.untracked(lua, name))?;
             selected.extend(
                 modules
@@ -240,9 +249,19 @@ impl Reloader {
             });
         }
         let edits = in_require_order(edits)?;
+        let rounds: [OnceCell<_>; MOST_ROUNDS] = Default::default();
         let workshop = Workshop::new(lua, &self.0.tracker)?;
         let transaction = Transaction::new(&workshop, &self.0.ledger, &self.0.running)?;
-        let report = transaction.reload(&edits);
+        let report = transaction.reload(&edits).and_then(|mut report| {
+            for round in &rounds {
+                let followers = self.followers(lua, &transaction.take_exports())?;
+                if followers.is_empty() {
+                    break;
+                }
+                transaction.follow(round.get_or_init(|| followers), &mut report)?;
+            }
+            transaction.call_hooks(&edits).map(|()| report)
+        });
         let (report, record) = self.conclude(lua, transaction, report)?;
         let mut history = self.0.history.borrow_mut();
         if history.len() == HISTORY {
@@ -250,6 +269,30 @@ impl Reloader {
         }
         history.push_back(record);
         Ok(report)
+    }
+
+    /// Edits that change no text, for the modules whose top level read what others have just changed.
+    fn followers(&self, lua: &Lua, exports: &Exports) -> Result<Vec<Edit>, Failure> {
+        if exports.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut edits = Vec::new();
+        for module in self.0.modules.borrow().values() {
+            let running = module.version();
+            let is_changed =
+                |address: &Hash| exports.get(address).is_some_and(|by| *by != module.name);
+            if running.imports.iter().any(is_changed) {
+                let changed = running.imports.iter().copied().filter(is_changed);
+                let dirty = Dirty::after(&module.name, changed);
+                let source = running.source.clone();
+                edits.push(Edit {
+                    module: module.clone(),
+                    chunk: compile(lua, &source)?,
+                    plan: Plan::new(running, source, dirty)?,
+                });
+            }
+        }
+        in_require_order(edits)
     }
 
     /// Has the host rebind, and then keeps everything or nothing.
@@ -300,11 +343,6 @@ impl Reloader {
             false => Ok(Busy(&self.0.busy)),
         }
     }
-}
-
-/// `UI.Menu` and `ui/menu` name one file.
-fn plain(name: &str) -> Hash {
-    hash::string(name.to_lowercase().replace(['/', '\\'], ".").as_bytes())
 }
 
 struct Busy<'a>(&'a Cell<bool>);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use mlua::{Function, IntoLuaMulti, Lua, LuaString, MultiValue, Table, Value};
 
+use crate::instrument::event;
 use crate::live::{Load, Origin};
 use crate::text::message;
 use crate::{Host, LoadError, Reloader, Source, vm};
@@ -119,11 +120,17 @@ fn find(lua: &Lua, reloader: &Reloader, name: &str) -> mlua::Result<MultiValue> 
         Err(LoadError::Unreadable(cause)) => return refuse(&cause),
     };
     let file = source.file.clone();
-    let load = Rc::new(Load::new(name, source));
+    let load = Rc::new(Load::new(name, source, reloader.knows(name)));
     let (own, reloader) = (load.clone(), reloader.clone());
     let callback =
         lua.create_function(move |lua, call: (i64, usize, MultiValue)| match call.0 {
             BEGIN | FINISH => bracket(lua, &reloader, &own, call.0, call.2),
+            event::SURVEY => own
+                .survey(lua, &reloader.0.ledger, call.1, &call.2)
+                .map(|()| call.2),
+            event::GLOBAL => own
+                .global(lua, &reloader.0.ledger, call.1, &call.2)
+                .map(|()| call.2),
             _ => own.trace.receive(lua, call),
         })?;
     match load.compile(lua, &callback) {

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::hash::Hash;
 use crate::outline::{KeyForm, Outline, SlotId};
+use crate::plan::imports;
 use crate::syntax::{Binding, Depth, FunctionId, Unreadable, VariableId};
 use crate::text::{Lines, Span, excerpt};
 use crate::{Failure, Source};
@@ -32,24 +33,31 @@ pub enum Capture {
 
 pub struct Version {
     pub source: Source,
+    /// The addresses of the globals and of the other modules' fields that its top level reads.
+    pub imports: Box<[Hash]>,
     /// A module that is never reloaded is never read in full.
     analysis: OnceLock<Box<Result<Analysis, Failure>>>,
-    /// What its variables and functions were found to be, if its analysis has been let go.
-    identities: Option<Box<(Vec<Identity>, Vec<Identity>)>>,
+    /// What it was found to be, if its analysis has been let go.
+    identities: Option<Box<Identities>>,
 }
+
+type Identities = (Vec<Identity>, Vec<Identity>, Vec<(Hash, Identity)>);
 
 pub struct Analysis {
     pub source: Source,
     pub outline: Outline,
     pub variables: Vec<Identity>,
     pub functions: Vec<Identity>,
+    /// The labels of functions that earlier versions had, oldest first. Someone may still hold them.
+    pub deleted: Vec<(Hash, Identity)>,
     lines: Lines,
 }
 
 impl Version {
-    pub fn new(source: Source) -> Self {
+    pub fn new(source: Source, imports: Box<[Hash]>) -> Self {
         Self {
             source,
+            imports,
             analysis: OnceLock::new(),
             identities: None,
         }
@@ -59,7 +67,7 @@ impl Version {
         let analyse = || {
             let mut analysis = Analysis::new(self.source.clone())?;
             if let Some(known) = self.identities.clone() {
-                (analysis.variables, analysis.functions) = *known;
+                (analysis.variables, analysis.functions, analysis.deleted) = *known;
             }
             Ok(analysis)
         };
@@ -69,19 +77,23 @@ impl Version {
 
     /// The same version without its outline, which is many times the size of the text.
     pub fn compacted(&self) -> Self {
-        let analysis = self.analysis().ok();
-        let identities =
-            analysis.map(|known| Box::new((known.variables.clone(), known.functions.clone())));
+        let identities = |it: &Analysis| {
+            (
+                it.variables.clone(),
+                it.functions.clone(),
+                it.deleted.clone(),
+            )
+        };
         Self {
-            identities,
-            ..Self::new(self.source.clone())
+            identities: self.analysis().ok().map(identities).map(Box::new),
+            ..Self::new(self.source.clone(), self.imports.clone())
         }
     }
 }
 
 impl From<Analysis> for Version {
     fn from(analysis: Analysis) -> Self {
-        let unread = Self::new(analysis.source.clone());
+        let unread = Self::new(analysis.source.clone(), imports(&analysis.outline));
         Self {
             analysis: OnceLock::from(Box::new(Ok(analysis))),
             ..unread
@@ -104,6 +116,7 @@ impl Analysis {
                 .iter()
                 .map(|_| Identity::fresh())
                 .collect(),
+            deleted: Vec::new(),
             lines: Lines::new(source.code()),
             outline,
             source,

@@ -2,11 +2,11 @@
 
 local getmetatable, next, pcall, rawequal, rawget, rawset, setmetatable, type =
   getmetatable, next, pcall, rawequal, rawget, rawset, setmetatable, type
-local error = error
+local error, tostring = error, tostring
 
 -- `set` is a chunk of its own, because strict modes let only a main chunk declare a global.
----@type fun(table: any, key: any, value: any), table, integer
-local set, METATABLE, MOST_WRITES = ...
+---@type fun(table: any, key: any, value: any), (fun(of: function): any[]), table, integer
+local set, upvalues, METATABLE, MOST_WRITES = ...
 
 -- A log is a flat list of: table, key, old value, new value, and how the table was written.
 ---@alias Log { n: integer, [integer]: any }
@@ -23,6 +23,35 @@ local function index(table, key)
 end
 journal.index = index
 
+--- Unlike `rawequal`, this tells 1 from 1.0, and takes NaN to be itself.
+---@param one any
+---@param other any
+---@return boolean
+local function same(one, other)
+  if type(one) == "number" and type(other) == "number" then
+    return (one == other or one ~= one) and tostring(one) == tostring(other)
+  end
+  return rawequal(one, other)
+end
+journal.same = same
+
+--- A field of a class that can be written but not read, from where its `__newindex` keeps it.
+---@param class table
+---@param key any
+---@param writer any
+---@return any
+local function hidden(class, key, writer)
+  for _, store in next, type(writer) == "function" and upvalues(writer) or { writer } do
+    if type(store) == "table" and rawget(store, "_G") ~= store then
+      local own = rawget(store, class)
+      local value = rawget(type(own) == "table" and own or store, key)
+      if value ~= nil then
+        return value
+      end
+    end
+  end
+end
+
 --- What an assignment would replace. A class library may keep that outside the table.
 ---@param table any
 ---@param key any
@@ -36,6 +65,8 @@ local function read(table, key, raw)
     local own = rawget(table, key)
     if raw or own ~= nil or meta == nil or type(meta) == "table" and rawget(meta, "__newindex") == nil then
       return own
+    elseif type(meta) == "table" and rawget(meta, "__index") == nil then
+      return hidden(table, key, rawget(meta, "__newindex"))
     end
   end
   local ok, value = pcall(index, table, key)
@@ -66,10 +97,10 @@ end
 ---@param how integer
 local function restore(table, key, old, how)
   local raw = how == RAW
-  if how == ABSENT and not rawequal(read(table, key), old) then
+  if how == ABSENT and not same(read(table, key), old) then
     pcall(write, table, key, nil)
   end
-  if not rawequal(read(table, key, raw), old) and not pcall(write, table, key, old, raw) and how == PRESENT then
+  if not same(read(table, key, raw), old) and not pcall(write, table, key, old, raw) and how == PRESENT then
     rawset(table, key, old)
   end
 end
@@ -135,7 +166,7 @@ end
 function journal.revert(log, earlier)
   for n = earlier.n - WIDTH, 0, -WIDTH do
     local table, key, how = earlier[n + 1], earlier[n + 2], earlier[n + 5]
-    if rawequal(read(table, key, how == RAW), earlier[n + 4]) then
+    if same(read(table, key, how == RAW), earlier[n + 4]) then
       logged(log, table, key, how == RAW, restore, earlier[n + 3], how)
     end
   end
@@ -156,6 +187,29 @@ function journal.snapshot(table)
     for key, value in next, copy do
       rawset(table, key, value)
     end
+  end
+end
+
+-- The tables that files have put in globals: each has a number, and each number its table.
+local made, last = setmetatable({}, { __mode = "kv" }), 0
+
+---@param value any
+---@return integer?
+function journal.made(value)
+  if type(value) == "table" and not made[value] then
+    last = last + 1
+    made[value], made[last] = last, value
+  end
+  return type(value) == "table" and made[value] or nil
+end
+
+--- One that has been collected is stood in for, so that edits to it go nowhere.
+---@param number integer
+---@param live any
+---@return table?
+function journal.displaced(number, live)
+  if type(live) == "table" and made[live] and made[live] ~= number then
+    return made[number] or {}
   end
 end
 

@@ -21,6 +21,10 @@ pub enum Place {
     },
 }
 
+/// Stands for a table that a file put in a global, without keeping it alive.
+#[derive(Clone, Copy)]
+pub struct Made(i64);
+
 /// The functions of `journal.lua`, one set per Lua state.
 pub struct Ledger {
     /// The key that stands for a table's metatable.
@@ -32,14 +36,24 @@ pub struct Ledger {
     undo: Function,
     revert: Function,
     snapshot: Function,
+    same: Function,
+    made: Function,
+    displaced: Function,
 }
 
 impl Ledger {
     pub fn new(lua: &Lua) -> mlua::Result<Self> {
         let set = vm::load_own(lua, "local table, key, value = ... table[key] = value")?;
         let metatable = Value::Table(lua.create_table()?);
-        let all: Table =
-            vm::load_own(lua, include_str!("journal.lua"))?.call((set, &metatable, MOST_WRITES))?;
+        let upvalues = lua.create_function(|lua, function: Function| {
+            let cells = Cell::all(lua, &function)?;
+            cells
+                .iter()
+                .map(|cell| cell.get(lua))
+                .collect::<mlua::Result<Vec<_>>>()
+        })?;
+        let chunk = vm::load_own(lua, include_str!("journal.lua"))?;
+        let all: Table = chunk.call((set, upvalues, &metatable, MOST_WRITES))?;
         Ok(Self {
             metatable,
             index: all.get("index")?,
@@ -49,12 +63,30 @@ impl Ledger {
             undo: all.get("undo")?,
             revert: all.get("revert")?,
             snapshot: all.get("snapshot")?,
+            same: all.get("same")?,
+            made: all.get("made")?,
+            displaced: all.get("displaced")?,
         })
     }
 
     /// `table[key]`, as a script would read it.
     pub fn index(&self, table: &Value, key: &Value) -> mlua::Result<Value> {
         self.index.call((table, key))
+    }
+
+    /// What an assignment to `table[key]` would replace.
+    pub fn read(&self, table: &Value, key: &Value, raw: bool) -> mlua::Result<Value> {
+        self.read.call((table, key, raw))
+    }
+
+    /// Notes that a file has put `value` in a global, if it is a table.
+    pub fn made(&self, value: &Value) -> mlua::Result<Option<Made>> {
+        Ok(self.made.call::<Option<i64>>(value)?.map(Made))
+    }
+
+    /// The table behind `made`, if `live` is one that another statement has put in its place.
+    pub fn displaced(&self, made: Made, live: &Value) -> mlua::Result<Option<Value>> {
+        self.displaced.call((made.0, live))
     }
 }
 
@@ -83,8 +115,12 @@ impl<'a> Journal<'a> {
     pub fn read(&self, place: &Place) -> mlua::Result<Value> {
         match place {
             Place::Variable(cell) => cell.get(self.lua),
-            Place::Field { table, key, raw } => self.ledger.read.call((table, key, *raw)),
+            Place::Field { table, key, raw } => self.ledger.read(table, key, *raw),
         }
+    }
+
+    pub fn holds(&self, place: &Place, value: &Value) -> mlua::Result<bool> {
+        self.ledger.same.call((self.read(place)?, value))
     }
 
     pub fn assign(&self, place: &Place, value: &Value) -> mlua::Result<()> {

@@ -8,11 +8,12 @@ use mlua::{Function, MultiValue, Value};
 use rustc_hash::FxHashMap;
 
 use super::code::Families;
+use super::journal::Made;
 use super::origin::Token;
 use super::trace::Findings;
 use crate::Failure;
 use crate::hash::Hash;
-use crate::outline::{Form, Outline, SlotId, StatementId};
+use crate::outline::{Form, Guard, Outline, SlotId, StatementId};
 use crate::plan::Plan;
 use crate::syntax::{ENV, RESULT};
 use crate::version::{Analysis, Version};
@@ -28,7 +29,7 @@ pub struct Module {
 
 enum Stage {
     /// Never reloaded. Its findings are sorted out only when it is.
-    Loaded(Arc<Version>, Option<FirstRun>),
+    Loaded(Arc<Version>, Option<Box<FirstRun>>),
     Open(Rc<State>),
 }
 
@@ -54,6 +55,9 @@ pub struct Progress {
     pub arms: FxHashMap<StatementId, usize>,
     pub values: FxHashMap<SlotId, Option<Hash>>,
     pub origins: FxHashMap<StatementId, Rc<Token>>,
+    /// What a slot's place held before it ran. A nil is noted only where the slot reads or overwrites it.
+    pub priors: FxHashMap<SlotId, Value>,
+    pub made: FxHashMap<SlotId, Made>,
 }
 
 impl Module {
@@ -62,7 +66,7 @@ impl Module {
             name,
             order,
             families: RefCell::default(),
-            stage: RefCell::new(Stage::Loaded(version, first)),
+            stage: RefCell::new(Stage::Loaded(version, first.map(Box::new))),
         }
     }
 
@@ -174,7 +178,7 @@ impl FirstRun {
 
 impl Progress {
     /// What the new version of `plan` takes over from `self`. The arms are decided again in order.
-    pub fn carried_over(&self, plan: &Plan) -> Self {
+    pub fn carried_over(&self, plan: &Plan, old: &Outline, new: &Outline) -> Self {
         let ancestors = || {
             plan.statements
                 .iter()
@@ -189,14 +193,25 @@ impl Progress {
         plan.doubtful
             .iter()
             .for_each(|&statement| ran[statement] = true);
+        // What came before the file's first assignment stays with whichever is now the first.
+        let prior = |(&slot, value): (&SlotId, &Value)| {
+            let heir = plan.slots.successor(slot);
+            let heir = match old.history.around(slot) {
+                ([], later) => {
+                    let heir =
+                        heir.or_else(|| later.iter().find_map(|&it| plan.slots.successor(it)));
+                    new.history.first(heir?)
+                }
+                _ => heir.filter(|&heir| new.history.first(heir) != heir)?,
+            };
+            Some((heir, value.clone()))
+        };
         Self {
             ran,
             arms: FxHashMap::default(),
-            values: self
-                .values
-                .iter()
-                .filter_map(|(&old, &value)| Some((plan.slots.successor(old)?, value)))
-                .collect(),
+            values: inherited(&self.values, plan),
+            made: inherited(&self.made, plan),
+            priors: self.priors.iter().filter_map(prior).collect(),
             origins: ancestors()
                 .filter_map(|(new, old)| Some((new, self.origins.get(&old)?.clone())))
                 .collect(),
@@ -207,6 +222,19 @@ impl Progress {
         self.arms.extend(findings.arms.iter().copied());
         self.values.extend(findings.values.iter().copied());
         self.origins.extend(findings.origins.iter().cloned());
+        self.priors.extend(findings.priors.iter().cloned());
+        self.made.extend(findings.made.iter().copied());
+    }
+
+    /// Whether some `if` around a statement has taken another arm.
+    pub fn rules_out(&self, outline: &Outline, statement: StatementId) -> bool {
+        let outer = |guard: &Guard| outline.statements[guard.branch].guard;
+        let mut guards = std::iter::successors(outline.statements[statement].guard, outer);
+        guards.any(|guard| {
+            self.arms
+                .get(&guard.branch)
+                .is_some_and(|&arm| arm != guard.arm)
+        })
     }
 
     /// Whether the `if` around a statement, if there is one, took its arm.
@@ -214,4 +242,9 @@ impl Progress {
         let guard = outline.statements[statement].guard;
         guard.is_none_or(|guard| self.arms.get(&guard.branch) == Some(&guard.arm))
     }
+}
+
+fn inherited<T: Copy>(by_slot: &FxHashMap<SlotId, T>, plan: &Plan) -> FxHashMap<SlotId, T> {
+    let inherit = |(&old, &value): (&SlotId, &T)| Some((plan.slots.successor(old)?, value));
+    by_slot.iter().filter_map(inherit).collect()
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use mlua::chunk::ChunkMode;
 use mlua::{MultiValue, Value};
+use rustc_hash::FxHashMap;
 
 use super::Module;
 use super::journal::{Journal, Place};
@@ -21,6 +22,8 @@ pub struct Scope<'a> {
     pub module: &'a Module,
     pub analysis: &'a Analysis,
     pub trace: Rc<Trace>,
+    /// Where the rows of lists are that are not where the file puts them.
+    pub positions: FxHashMap<SlotId, usize>,
     cells: &'a [Option<Cell>],
     /// Where the file has finished assigning to `_ENV`, if it does. Code before that sees the globals.
     own_env_from: u32,
@@ -46,6 +49,7 @@ impl<'a> Scope<'a> {
             module,
             analysis,
             trace: Rc::new(Trace::new(module.name.clone())),
+            positions: FxHashMap::default(),
             cells,
             own_env_from,
         }
@@ -131,7 +135,7 @@ impl<'a> Scope<'a> {
         )
     }
 
-    fn key(&self, key: Key) -> mlua::Result<Value> {
+    pub fn key(&self, key: Key) -> mlua::Result<Value> {
         match key.form {
             KeyForm::Word(word) => self
                 .workshop
@@ -195,7 +199,10 @@ impl<'a> Scope<'a> {
             .outline
             .key(field)
             .filter(|_| table.is_table());
-        key.map(|key| {
+        key.map(|mut key| {
+            if let Some(&position) = self.positions.get(&field) {
+                key.form = KeyForm::Position(position);
+            }
             Ok(Place::Field {
                 table: table.clone(),
                 key: self.key(key)?,

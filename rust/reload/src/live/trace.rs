@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use mlua::{Function, Lua, MultiValue, Value};
 
+use super::journal::Made;
 use super::origin::{Origin, Token};
 use crate::hash::Hash;
 use crate::instrument::event;
@@ -25,6 +26,8 @@ pub struct Findings {
     pub values: Vec<(SlotId, Option<Hash>)>,
     pub arms: Vec<(StatementId, usize)>,
     pub origins: Vec<(StatementId, Rc<Token>)>,
+    pub priors: Vec<(SlotId, Value)>,
+    pub made: Vec<(SlotId, Made)>,
 }
 
 impl Trace {

@@ -3,23 +3,20 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use mlua::{Function, Table, Value};
+use mlua::{Function, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::code::Code;
+use super::editor::Editor;
+use super::hook::{Hook, Snapshot};
 use super::journal::{Journal, Ledger, Log};
 use super::module::{Module, State};
 use super::scope::Scope;
-use super::statements::Editor;
 use super::trace::Trace;
-use crate::outline::Init;
-use crate::plan::{Plan, changed_functions};
-use crate::syntax::RESULT;
-use crate::text::message;
-use crate::version::Analysis;
+use crate::hash::Hash;
+use crate::plan::{Plan, changed_functions, reasons};
 use crate::vm::{Cell, Swap, Watchdog, Workshop};
-use crate::{Action, Failure, Report, compile, hash};
-
-const HOOK: &str = "__reload";
+use crate::{Action, Failure, Note, Outcome, Report, compile};
 
 /// One module's part in a reload.
 pub struct Edit {
@@ -28,10 +25,14 @@ pub struct Edit {
     pub chunk: Function,
 }
 
+/// The globals and the fields of modules that have been changed, each with the module that did it.
+pub type Exports = FxHashMap<Hash, Rc<str>>;
+
 /// What it takes to roll a reload back.
 pub struct Record {
     pub previous: Vec<(Rc<Module>, Rc<State>)>,
     log: Log,
+    lasting: Vec<Vec<Note>>,
 }
 
 pub struct Transaction<'w> {
@@ -43,15 +44,10 @@ pub struct Transaction<'w> {
     exchanged: RefCell<Vec<Vec<Swap<'w>>>>,
     /// The states that have been replaced.
     previous: RefCell<Vec<(Rc<Module>, Rc<State>)>>,
-    before_hooks: RefCell<Snapshots>,
-}
-
-/// What hooks could change, as it was before they ran.
-#[derive(Default)]
-struct Snapshots {
-    /// Each restores one module's table.
-    tables: Vec<Function>,
-    variables: Vec<(Cell, Value)>,
+    before_hooks: RefCell<Vec<Snapshot>>,
+    /// For each module, what a rollback will have to say.
+    lasting: RefCell<Vec<Vec<Note>>>,
+    exports: RefCell<Exports>,
 }
 
 impl<'w> Transaction<'w> {
@@ -60,7 +56,7 @@ impl<'w> Transaction<'w> {
         ledger: &'w Ledger,
         running: &'w RefCell<Option<Rc<Trace>>>,
     ) -> Result<Self, Failure> {
-        let (exchanged, previous, before_hooks) = Default::default();
+        let (exchanged, previous, before_hooks, lasting, exports) = Default::default();
         Ok(Self {
             workshop,
             journal: Journal::new(workshop.lua, ledger)?,
@@ -68,6 +64,8 @@ impl<'w> Transaction<'w> {
             exchanged,
             previous,
             before_hooks,
+            lasting,
+            exports,
         })
     }
 
@@ -94,7 +92,7 @@ impl<'w> Transaction<'w> {
         let runs_code = edits
             .iter()
             .any(|edit| !edit.plan.removals.is_empty() || !edit.plan.steps.is_empty());
-        let mut watchdog = runs_code.then(|| Watchdog::arm(workshop));
+        let _watchdog = runs_code.then(|| Watchdog::arm(workshop));
 
         let mut editors = Vec::new();
         for (
@@ -113,12 +111,17 @@ impl<'w> Transaction<'w> {
                 new: Scope::new(workshop, journal, module, new, cells),
                 code: Code::new(workshop, new, chunk, cells)?,
                 before: &before.progress,
-                after: before.progress.carried_over(plan),
+                after: before
+                    .progress
+                    .carried_over(plan, &old.outline, &new.outline),
                 notes: Vec::new(),
-                dirty: Default::default(),
+                dirty: plan.dirty.clone(),
                 blocked: Default::default(),
                 results: None,
                 moved: Default::default(),
+                set_aside: Default::default(),
+                lifted: Default::default(),
+                lasting: Vec::new(),
                 returned: false,
             };
             editor.remove_deleted()?;
@@ -148,9 +151,21 @@ impl<'w> Transaction<'w> {
                 self.running.take();
                 taken?;
             }
+            let lasting = |&statement| {
+                (editor.new.analysis).statement_note(
+                    statement,
+                    Outcome::Kept,
+                    Some(reasons::LASTING),
+                )
+            };
+            self.lasting
+                .borrow_mut()
+                .push(editor.lasting.iter().map(lasting).collect());
             changes.notes.append(&mut editor.notes);
             report.modules.push(changes);
             progress.push(editor.after);
+            let exports = editor.dirty.exported.into_iter();
+            (self.exports.borrow_mut()).extend(exports.map(|it| (it, module.name.clone())));
         }
         self.exchange(swaps)?;
 
@@ -163,12 +178,50 @@ impl<'w> Transaction<'w> {
                 progress,
             });
             self.publish(module, before, &state);
-            if let Some((table, hook)) = self.hook(&state)? {
-                watchdog.get_or_insert_with(|| Watchdog::arm(workshop));
-                self.call_hook(&state, &table, &hook)?;
-            }
         }
         Ok(report)
+    }
+
+    /// Those since this was last called.
+    pub fn take_exports(&self) -> Exports {
+        self.exports.take()
+    }
+
+    /// Applies edits that only follow those of other modules, and adds what they did to `report`.
+    pub fn follow(&self, edits: &'w [Edit], report: &mut Report) -> Result<(), Failure> {
+        for mut followed in self.reload(edits)?.modules {
+            followed.notes.retain(|note| note.outcome != Outcome::Stale);
+            match report
+                .modules
+                .iter_mut()
+                .find(|it| it.name == followed.name)
+            {
+                Some(listed) => {
+                    followed.notes.retain(|note| !listed.notes.contains(note));
+                    listed.notes.append(&mut followed.notes);
+                }
+                None if followed.notes.is_empty() => {}
+                None => report.modules.push(followed),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn call_hooks(&self, edits: &[Edit]) -> Result<(), Failure> {
+        let mut watchdog = None;
+        for Edit { module, .. } in edits {
+            let state = module.state(self.workshop)?;
+            let analysis = state.version.analysis()?;
+            let scope = Scope::new(self.workshop, &self.journal, module, analysis, &state.cells);
+            if let Some(hook) = Hook::find(&scope, &state)? {
+                watchdog.get_or_insert_with(|| Watchdog::arm(self.workshop));
+                self.before_hooks
+                    .borrow_mut()
+                    .push(hook.snapshot(&scope, &state)?);
+                hook.call(analysis)?;
+            }
+        }
+        Ok(())
     }
 
     pub fn roll_back(&self, record: &'w Record) -> Result<Report, Failure> {
@@ -178,7 +231,7 @@ impl<'w> Transaction<'w> {
             action: Action::Rollback,
             modules: Vec::new(),
         };
-        for (module, earlier) in &record.previous {
+        for ((module, earlier), lasting) in record.previous.iter().zip(&record.lasting) {
             let (present, analysis) = (module.state(workshop)?, earlier.version.analysis()?);
             let mut changes =
                 changed_functions(&module.name, present.version.analysis()?, analysis);
@@ -193,8 +246,11 @@ impl<'w> Transaction<'w> {
                 &mut swaps,
                 &mut changes.notes,
             )?;
+            changes.notes.extend(lasting.iter().cloned());
+            if present.version.source != earlier.version.source {
+                report.modules.push(changes);
+            }
             self.publish(module, present, earlier);
-            report.modules.push(changes);
         }
         self.exchange(swaps)?;
         let _watchdog = Watchdog::arm(workshop);
@@ -213,39 +269,6 @@ impl<'w> Transaction<'w> {
         module.publish(state);
     }
 
-    /// The module's own hook. One that it inherits belongs to another module.
-    fn hook(&self, state: &State) -> Result<Option<(Table, Function)>, Failure> {
-        let lua = self.workshop.lua;
-        let Some(Value::Table(table)) = state.cells[RESULT]
-            .as_ref()
-            .map(|cell| cell.get(lua))
-            .transpose()?
-        else {
-            return Ok(None);
-        };
-        let mut hook: Value = table.raw_get(HOOK)?;
-        if hook.is_nil() && hook_line(state.version.analysis()?).is_some() {
-            // A class library may keep it outside the table.
-            hook = table.get(HOOK).unwrap_or(Value::Nil);
-        }
-        Ok(hook.as_function().map(|hook| (table, hook.clone())))
-    }
-
-    fn call_hook(&self, state: &State, table: &Table, hook: &Function) -> Result<(), Failure> {
-        let analysis = state.version.analysis()?;
-        let snapshot = self.journal.snapshot(table)?;
-        self.before_hooks.borrow_mut().tables.push(snapshot);
-        for cell in state.cells.iter().flatten() {
-            let value = cell.get(self.workshop.lua)?;
-            self.before_hooks
-                .borrow_mut()
-                .variables
-                .push((cell.clone(), value));
-        }
-        let blame = |error| analysis.source.blame(&message(&error), hook_line(analysis));
-        hook.call(table).map_err(blame)
-    }
-
     pub fn commit(self) -> Record {
         let compact = |(module, state): (_, Rc<State>)| {
             let version = state.version.compacted().into();
@@ -257,15 +280,21 @@ impl<'w> Transaction<'w> {
                 }),
             )
         };
-        let previous = self
+        // A module that also followed another is here twice, and goes back to its first state.
+        let mut seen = FxHashSet::default();
+        let all = self
             .previous
             .into_inner()
             .into_iter()
-            .map(compact)
-            .collect();
+            .zip(self.lasting.into_inner());
+        let firsts = all.filter(|((module, _), _)| seen.insert(Rc::as_ptr(module)));
+        let (previous, lasting) = firsts
+            .map(|(state, lasting)| (compact(state), lasting))
+            .unzip();
         Record {
             previous,
             log: self.journal.log,
+            lasting,
         }
     }
 
@@ -275,7 +304,6 @@ impl<'w> Transaction<'w> {
         for (module, state) in self.previous.borrow().iter().rev() {
             module.publish(state);
         }
-        let Snapshots { tables, variables } = self.before_hooks.take();
         let mut results: Vec<_> = self
             .exchanged
             .borrow()
@@ -283,28 +311,15 @@ impl<'w> Transaction<'w> {
             .rev()
             .map(|swaps| self.workshop.exchange(swaps))
             .collect();
-        results.extend(tables.iter().rev().map(|restore| restore.call(())));
         results.extend(
-            variables
+            self.before_hooks
+                .take()
                 .iter()
                 .rev()
-                .map(|(cell, value)| cell.set(lua, value)),
+                .map(|it| it.restore(lua)),
         );
         let _watchdog = Watchdog::arm(self.workshop);
         results.push(self.journal.undo());
         results.into_iter().collect()
     }
-}
-
-/// Where the file defines a function under the hook's name.
-fn hook_line(analysis: &Analysis) -> Option<u32> {
-    let outline = &analysis.outline;
-    let name = hash::string(HOOK.as_bytes());
-    let is_hook = |&slot: &usize| {
-        matches!(outline.slots[slot].init, Init::Function(_))
-            && outline.key(slot).is_some_and(|key| key.hash == name)
-    };
-    (0..outline.slots.len())
-        .find(is_hook)
-        .map(|slot| analysis.line(outline.slots[slot].name))
 }

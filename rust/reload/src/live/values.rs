@@ -2,8 +2,8 @@
 
 use mlua::Value;
 
+use super::editor::Editor;
 use super::journal::Place;
-use super::statements::Editor;
 use crate::Outcome;
 use crate::instrument::Piece;
 use crate::outline::{Init, KeyForm, SlotId};
@@ -94,8 +94,13 @@ impl Editor<'_, '_> {
         place.map_or(Ok(Value::Nil), |place| self.new.journal.read(place))
     }
 
-    pub fn assign(&self, slot: SlotId, place: &Place, value: &Value) -> mlua::Result<()> {
+    pub fn assign(&mut self, slot: SlotId, place: &Place, value: &Value) -> mlua::Result<()> {
         let (journal, lua) = (self.new.journal, self.new.workshop.lua);
+        if self.new.analysis.outline.history.is_global(slot) {
+            self.after
+                .made
+                .extend(journal.ledger.made(value)?.map(|made| (slot, made)));
+        }
         let slot = &self.new.analysis.outline.slots[slot];
         if slot.path.root == RESULT && slot.parent.is_none() && !value.is_nil() {
             let table = lua.named_registry_value("_LOADED")?;
@@ -147,6 +152,7 @@ impl Editor<'_, '_> {
         let live = self.read(place.as_ref())?;
         match place {
             Some(place) if live.is_nil() || self.agrees(slot, &live) => self.set(slot, &place),
+
             _ => self.keep(slot, Outcome::Kept, reasons::CHANGED),
         }
     }
@@ -160,6 +166,11 @@ impl Editor<'_, '_> {
     }
 
     fn set(&mut self, slot: SlotId, place: &Place) -> mlua::Result<()> {
+        if self.new.analysis.outline.history.rereads(slot)
+            && let Some(prior) = self.after.priors.get(&slot)
+        {
+            self.write(place, prior)?;
+        }
         let value = self.shared_value(slot)?;
         self.assign(slot, place, &value)?;
         self.dirty.replace(&self.new.analysis.outline, slot);
@@ -171,103 +182,6 @@ impl Editor<'_, '_> {
     pub fn keep(&mut self, slot: SlotId, outcome: Outcome, reason: &str) -> mlua::Result<()> {
         self.notes
             .push(self.new.analysis.slot_note(slot, outcome, Some(reason)));
-        Ok(())
-    }
-
-    pub fn prune(&mut self, table: SlotId, old: SlotId) -> mlua::Result<()> {
-        let live = self.read(self.new.place(table)?.as_ref())?;
-        if self.remove(old, self.old.field(&live, old)?, true)? {
-            self.dirty.edit(&self.new.analysis.outline, table);
-        }
-        Ok(())
-    }
-
-    /// Takes a deleted slot's value out of its table, and says whether it did.
-    pub fn remove(&mut self, old: SlotId, place: Option<Place>, owned: bool) -> mlua::Result<bool> {
-        let live = self.read(place.as_ref())?;
-        let Some(place) = place.filter(|_| !live.is_nil()) else {
-            return Ok(false);
-        };
-        let analysis = self.old.analysis;
-        let objection = match self.objection(old, &live)? {
-            Some(_) if self.wraps(old, &place, &live)? => None,
-            None if !owned && !live.is_function() => Some(reasons::FOREIGN),
-            objection => objection,
-        };
-        if let Some(reason) = objection {
-            self.notes
-                .push(analysis.slot_note(old, Outcome::Kept, Some(reason)));
-            return Ok(false);
-        }
-        self.old.journal.assign(&place, &Value::Nil)?;
-        self.notes
-            .extend(analysis.value_note(old, Outcome::Removed));
-        Ok(true)
-    }
-
-    /// Whether `live` is a wrapper around the slot's function, or whatever a class library made of it.
-    fn wraps(&self, old: SlotId, place: &Place, live: &Value) -> mlua::Result<bool> {
-        let lua = self.old.workshop.lua;
-        let (Init::Function(_), Some(wrapper)) = (
-            self.old.analysis.outline.slots[old].init,
-            live.as_function(),
-        ) else {
-            return Ok(false);
-        };
-        for cell in vm::Cell::all(lua, wrapper)? {
-            if self.objection(old, &cell.get(lua)?)?.is_none() {
-                return Ok(true);
-            }
-        }
-        match place {
-            Place::Field {
-                table: Value::Table(table),
-                key,
-                ..
-            } => Ok(table.raw_get::<Value>(key)?.is_nil()),
-            _ => Ok(true),
-        }
-    }
-
-    pub fn rearrange(&mut self, table: SlotId, old: SlotId) -> mlua::Result<()> {
-        let (before, after) = (&self.old.analysis.outline, &self.new.analysis.outline);
-        let (old_rows, new_rows) = (before.list(old), after.list(table));
-        let live = self.read(self.new.place(table)?.as_ref())?;
-        let list = live
-            .as_table()
-            .filter(|list| list.raw_len() == old_rows.len());
-        let row = |position: usize| list.map_or(Ok(Value::Nil), |list| list.raw_get(position + 1));
-        let mut objection = list.is_none().then_some(reasons::CHANGED);
-        for (position, &dropped) in old_rows.iter().enumerate() {
-            if objection.is_none() && self.plan.slots.successor(dropped).is_none() {
-                objection = self.objection(dropped, &row(position)?)?;
-            }
-        }
-        if let Some(reason) = objection {
-            self.blocked
-                .extend(new_rows.iter().flat_map(|&row| row..after.slots[row].end));
-            return self.keep(table, Outcome::Kept, reason);
-        }
-        let moved = self.new.workshop.lua.create_table()?;
-        for (position, &slot) in new_rows.iter().enumerate() {
-            let from = self
-                .plan
-                .slots
-                .old(slot)
-                .and_then(|old| old_rows.binary_search(&old).ok());
-            moved.raw_set(position + 1, from.map_or_else(|| self.value(slot), row)?)?;
-        }
-        for position in 1..=old_rows.len().max(new_rows.len()) {
-            let place = Place::Field {
-                table: live.clone(),
-                key: Value::Integer(position as i64),
-                raw: true,
-            };
-            self.new.journal.assign(&place, &moved.raw_get(position)?)?;
-        }
-        self.dirty.edit(after, table);
-        self.notes
-            .extend(self.new.analysis.value_note(table, Outcome::Updated));
         Ok(())
     }
 }

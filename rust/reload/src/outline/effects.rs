@@ -1,8 +1,8 @@
 //! What an expression or an opaque statement reads, writes and calls.
 
 use super::statements::Builder;
-use super::{Path, Read, Target, Write};
-use crate::syntax::{self, Binding, Kind, Node};
+use super::{Key, KeyForm, Path, Read, Target, Usage, Write, module_keys};
+use crate::syntax::{self, Binding, ENV, Kind, Node};
 
 /// String methods, which are taken to be called on strings.
 const PURE_METHODS: &[&[u8]] = &[
@@ -31,15 +31,23 @@ impl<'a> Builder<'a> {
         let mut pure = node.kind != Kind::Loop;
         match node.kind {
             Kind::Name(_) | Kind::Global(_) | Kind::Chain => {
-                if let Some((path, _)) = self.path(node, usize::MAX) {
-                    self.outline.reads.push(Read {
-                        at: node.span.start,
-                        path,
-                    });
-                    parts.next();
+                let required = self.required(node);
+                if let Some(path) = required.or_else(|| Some(self.path(node, usize::MAX)?.0)) {
+                    // A global's name is both the head of its chain and the first key of its path.
+                    let head = parts.next().unwrap_or(node).kind;
+                    let is_global = head != Kind::Name(Binding::File(path.root));
+                    let next = parts.clone().nth(path.keys.len() - usize::from(is_global));
+                    let usage = match next.map(|suffix| suffix.kind) {
+                        Some(Kind::Index) => Usage::Searched,
+                        Some(Kind::Call) => Usage::Called,
+                        _ if self.in_header => Usage::Walked,
+                        _ => Usage::Value,
+                    };
+                    let at = node.span.start;
+                    self.outline.reads.push(Read { at, path, usage });
                 }
+                self.note_invoked(node);
                 pure = self.calls_are_pure(node);
-                self.note_require(node);
             }
             Kind::Assign | Kind::Define => {
                 for target in parts
@@ -53,8 +61,12 @@ impl<'a> Builder<'a> {
             _ => {}
         }
         for part in parts {
+            if node.kind == Kind::Loop {
+                self.in_header = part.kind != Kind::Block;
+            }
             pure &= self.scan(part);
         }
+        self.in_header &= node.kind != Kind::Loop;
         self.acts |= !pure;
         pure
     }
@@ -107,15 +119,33 @@ impl<'a> Builder<'a> {
         })
     }
 
-    fn note_require(&mut self, chain: &Node) {
-        if let Some((b"", b"require", call)) = self.leading_call(chain) {
-            let name = self
-                .tree
-                .children(call)
-                .find(|argument| argument.kind == Kind::Literal);
-            let name = name.and_then(|name| syntax::key_text(name.span.of(self.code)));
-            self.outline.requires.extend(name);
+    fn note_invoked(&mut self, chain: &Node) {
+        let function = match self.leading_call(chain) {
+            Some((b"", b"pcall" | b"xpcall", call)) => self.tree.children(call).next(),
+            _ => self.tree.children(chain).next(),
+        };
+        if let Some(Kind::Function(function)) = function.map(|node| node.kind) {
+            self.outline.invoked.push(function);
         }
+    }
+
+    /// Notes a `require` of a literal name, and gives the place in that module which `chain` starts with.
+    fn required(&mut self, chain: &Node) -> Option<Path> {
+        let (b"", b"require", call) = self.leading_call(chain)? else {
+            return None;
+        };
+        let name = self
+            .tree
+            .children(call)
+            .find(|it| it.kind == Kind::Literal)?;
+        let text = syntax::key_text(name.span.of(self.code))?;
+        let (first, form) = (self.outline.keys.len(), KeyForm::Word(name.span));
+        let keys = module_keys(&text).map(|hash| Key { hash, form });
+        self.outline.keys.extend(keys);
+        self.outline.requires.push(text);
+        self.fixed_keys(self.tree.children(chain).skip(2));
+        let keys = first..self.outline.keys.len();
+        Some(Path { root: ENV, keys })
     }
 
     /// Whether an expression only names something: a variable, a field or a required module.

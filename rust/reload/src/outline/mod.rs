@@ -5,6 +5,7 @@
 //! `do` blocks disappear, and the statements inside an `if` carry a [`Guard`].
 
 mod effects;
+mod history;
 mod slots;
 mod statements;
 
@@ -13,6 +14,8 @@ use std::ops::Range;
 use crate::hash::{self, Hash, mix};
 use crate::syntax::{self, Depth, Function, FunctionId, Unreadable, Use, Variable, VariableId};
 use crate::text::Span;
+
+pub use history::{Earlier, History};
 
 pub type StatementId = usize;
 pub type SlotId = usize;
@@ -33,6 +36,9 @@ pub struct Outline {
     pub holds: Vec<Hold>,
     /// The modules that the top level requires by a literal name.
     pub requires: Vec<String>,
+    /// The functions that the top level calls on the spot, as in `(function() end)()`.
+    pub invoked: Vec<FunctionId>,
+    pub history: History,
 }
 
 #[derive(Debug)]
@@ -132,6 +138,18 @@ pub enum KeyForm {
 pub struct Read {
     pub at: u32,
     pub path: Path,
+    pub usage: Usage,
+}
+
+/// What is done with the value at the end of a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usage {
+    Value,
+    /// It is indexed with a key that is not fixed.
+    Searched,
+    /// A loop's header names it.
+    Walked,
+    Called,
 }
 
 /// An assignment inside an opaque statement.
@@ -168,6 +186,7 @@ impl Outline {
         outline.variables = tree.variables;
         outline.functions = tree.functions;
         outline.uses = tree.uses;
+        outline.history = History::of(&outline);
         Ok(outline)
     }
 
@@ -191,15 +210,59 @@ impl Outline {
     }
 
     /// The slot of the `local` that declares a variable.
-    pub fn declaration(&self, variable: VariableId) -> Option<&Slot> {
+    pub fn declaration(&self, variable: VariableId) -> Option<SlotId> {
         let name = self.variables[variable].name;
         let statement = self
             .statements
             .partition_point(|statement| statement.span.start <= name.start);
         let slots = self.statements[statement.checked_sub(1)?].slots();
         self.outermost(slots)
-            .map(|slot| &self.slots[slot])
-            .find(|slot| slot.name == name)
+            .find(|&slot| self.slots[slot].name == name)
+    }
+
+    /// The slot of the `return` that ends the file.
+    pub fn result(&self) -> Option<SlotId> {
+        let last = self.statements.last()?;
+        match &last.form {
+            Form::Return(slots) if last.guard.is_none() => Some(slots.start),
+            _ => None,
+        }
+    }
+
+    /// The fixed place that a slot's value merely names.
+    pub fn alias(&self, slot: SlotId) -> Option<&Path> {
+        let Slot { init, value, .. } = self.slots[slot];
+        match (init, self.reads_in(value)) {
+            (Init::Computed { alias: true, .. }, [read]) if read.usage == Usage::Value => {
+                Some(&read.path)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a slot is a field of a table that has no metatable there, and is handed to a call further down.
+    pub fn is_bare_table_at(&self, slot: SlotId) -> bool {
+        let Slot { path, name, .. } = &self.slots[slot];
+        let is_metatable = |field| {
+            self.key(field)
+                .is_some_and(|key| key.form == KeyForm::Metatable)
+        };
+        let is_bare = |table: SlotId| {
+            self.slots[table].init == Init::Constructor && !self.fields(table).any(is_metatable)
+        };
+        let first_use = self.reads.iter().find(|read| {
+            read.path.root == path.root && read.path.keys.is_empty() && self.acts_at(read.at)
+        });
+        path.keys.len() == 1
+            && self.declaration(path.root).is_some_and(is_bare)
+            && first_use.is_some_and(|read| read.at > name.start)
+    }
+
+    fn acts_at(&self, offset: u32) -> bool {
+        let after = self
+            .statements
+            .partition_point(|it| it.span.start <= offset);
+        self.statements[..after].last().is_some_and(|it| it.acts)
     }
 
     /// The positional fields of a constructor.
@@ -209,9 +272,13 @@ impl Outline {
         self.fields(slot).filter(positional).collect()
     }
 
-    /// The address of a path's root, then of each longer prefix. `root` numbers the variables.
-    pub fn addresses(&self, path: &Path, root: usize) -> impl Iterator<Item = Hash> + use<'_> {
-        let root = hash::address(root);
+    /// The address of a path's root, then of each longer prefix.
+    pub fn addresses(&self, path: &Path) -> impl Iterator<Item = Hash> + use<'_> {
+        self.addresses_from(hash::address(path.root), path)
+    }
+
+    /// The same with another address for the root.
+    pub fn addresses_from(&self, root: Hash, path: &Path) -> impl Iterator<Item = Hash> + use<'_> {
         let keys = self.keys[path.keys.clone()].iter();
         let longer = keys.scan(root, |address, key| {
             *address = mix(*address, key.hash);
@@ -220,13 +287,13 @@ impl Outline {
         std::iter::once(root).chain(longer)
     }
 
-    /// The same for a slot, through the tables that it is a field of.
-    pub fn slot_addresses(&self, slot: SlotId, root: impl Fn(VariableId) -> usize) -> Vec<Hash> {
+    /// The same for a slot, through the tables that it is a field of. `of` gives those of the statement's path.
+    pub fn slot_addresses(&self, slot: SlotId, of: impl Fn(&Path) -> Vec<Hash>) -> Vec<Hash> {
         let Slot { parent, path, .. } = &self.slots[slot];
         let Some(table) = *parent else {
-            return self.addresses(path, root(path.root)).collect();
+            return of(path);
         };
-        let mut addresses = self.slot_addresses(table, root);
+        let mut addresses = self.slot_addresses(table, of);
         addresses.push(mix(
             addresses[addresses.len() - 1],
             self.keys[path.keys.start].hash,
@@ -273,6 +340,11 @@ impl Outline {
     pub fn writes_in(&self, span: Span) -> &[Write] {
         &self.writes[span.select(&self.writes, |write| write.target.start)]
     }
+}
+
+/// The keys under `_ENV` that stand for what `require` gives for a module.
+pub fn module_keys(name: &str) -> [Hash; 2] {
+    [hash::string(b"require"), hash::module(name)]
 }
 
 impl Statement {

@@ -210,12 +210,7 @@ impl<'a> Builder<'a> {
             }
             _ => return None,
         };
-        let complete = parts.take(most).all(|suffix| {
-            let key = self.tree.children(suffix).next();
-            let key = key.filter(|key| suffix.kind == Kind::Index && self.is_fixed_key(key));
-            self.outline.keys.extend(key.map(Self::key));
-            key.is_some()
-        });
+        let complete = self.fixed_keys(parts.take(most));
         Some((
             Path {
                 root,
@@ -223,6 +218,16 @@ impl<'a> Builder<'a> {
             },
             complete,
         ))
+    }
+
+    /// Adds the keys of the indexes that `suffixes` starts with, and says whether that was all of them.
+    pub fn fixed_keys<'n>(&mut self, mut suffixes: impl Iterator<Item = &'n Node>) -> bool {
+        suffixes.all(|suffix| {
+            let key = self.tree.children(suffix).next();
+            let key = key.filter(|key| suffix.kind == Kind::Index && self.is_fixed_key(key));
+            self.outline.keys.extend(key.map(Self::key));
+            key.is_some()
+        })
     }
 
     /// Whether a key means the same each time: `#t + 1` and `next_id()` do not.

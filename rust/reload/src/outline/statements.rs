@@ -15,6 +15,8 @@ pub struct Builder<'a> {
     pub aliases: FxHashMap<VariableId, &'a Node>,
     /// Whether the statement being read has called something that may have an effect.
     pub acts: bool,
+    /// Whether a loop's header is being read.
+    pub in_header: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -25,6 +27,7 @@ impl<'a> Builder<'a> {
             outline: Outline::default(),
             aliases: FxHashMap::default(),
             acts: false,
+            in_header: false,
         };
         builder.outline.blocks = vec![None; tree.variables.len()];
         builder.block(tree.root(), None);

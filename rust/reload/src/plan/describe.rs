@@ -17,9 +17,11 @@ pub mod reasons {
     pub const CALLED: &str = "it was computed by a call from a value that has changed, and an unchanged call does not run again";
     pub const OUTDATED: &str =
         "it ran with a value that has changed, and an unchanged statement does not run again";
-    pub const REKEYED: &str =
-        "its key is computed from a value that has changed; restart to move it";
-    pub const EFFECTS: &str = "the statement is gone, but what it did when it ran cannot be undone";
+    pub const EFFECTS: &str =
+        "it was edited or deleted, but what it did when it ran cannot be undone";
+    pub const LASTING: &str =
+        "what it did when it ran cannot be undone, and it will run again if it is reloaded";
+    pub const INVOKED: &str = "it ran once, when the file was loaded; restart to apply the edit";
     pub const FOREIGN: &str =
         "the assignment is gone, but other code may rely on a global or on another module's table";
     pub const SKIPPED: &str = "a fresh start would no longer get here, but this has already run";
@@ -137,6 +139,12 @@ pub fn changed_functions(name: &str, old: &Analysis, new: &Analysis) -> ModuleRe
                     .notes
                     .push(side.stale_note(id, reasons::ORPHANED.into()));
             }
+            if change == Change::Changed && side.outline.invoked.contains(&id) {
+                report.notes.push(Note {
+                    outcome: Outcome::Restart,
+                    ..side.stale_note(id, reasons::INVOKED.into())
+                });
+            }
             report.functions.push(FunctionChange {
                 name: slot
                     .filter(|&slot| side.outline.key(slot).is_some())
@@ -187,7 +195,7 @@ impl Plan {
                     }
                 }),
         );
-        let mut dirty = super::Dirty::default();
+        let mut dirty = self.dirty.clone();
         let doubtful: FxHashSet<_> = self.doubtful.iter().collect();
         for step in &self.steps {
             let note = match *step {
@@ -198,6 +206,7 @@ impl Plan {
                 Step::Decide(id) | Step::Run(id) => {
                     (!doubtful.contains(&id)).then(|| new.statement_note(id, Outcome::Ran, None))
                 }
+                Step::Enter(_) | Step::Locate { .. } => None,
                 Step::Leave(id) => self.statements[id]
                     .is_none()
                     .then(|| new.statement_note(id, Outcome::Restart, Some(reasons::LEAVES))),
@@ -209,7 +218,7 @@ impl Plan {
                     None
                 }
                 Step::Follow { slot, .. } if !dirty.feeds_value(&new.outline, slot) => None,
-                Step::Rekey(slot) if !dirty.feeds_key(&new.outline, slot) => None,
+                Step::Rekey { slot, .. } if !dirty.feeds_key(&new.outline, slot) => None,
                 Step::Follow { slot, .. }
                     if !matches!(
                         new.outline.slots[slot].init,
@@ -233,11 +242,10 @@ impl Plan {
                     dirty.replace(&new.outline, slot);
                     new.value_note(slot, Outcome::Updated)
                 }
-                Step::Rekey(slot) => {
-                    Some(new.slot_note(slot, Outcome::Restart, Some(reasons::REKEYED)))
-                }
+                Step::Rekey { slot, .. } => Some(new.slot_note(slot, Outcome::Updated, None)),
                 Step::Prune { table, old: field } => {
-                    dirty.edit(&new.outline, table);
+                    let key = old.outline.key(field).map_or(0, |key| key.hash);
+                    dirty.prune(&new.outline, table, key);
                     old.value_note(field, Outcome::Removed)
                 }
                 Step::Rearrange { table, .. } => {

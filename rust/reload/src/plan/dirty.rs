@@ -2,33 +2,115 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::hash::Hash;
-use crate::outline::{Form, Init, KeyForm, Outline, SlotId, StatementId};
+use crate::hash::{self, Hash, mix};
+use crate::outline::{
+    Form, Init, KeyForm, Outline, Path, Read, SlotId, StatementId, Usage, module_keys,
+};
+use crate::syntax::{Binding, ENV, RESULT};
 use crate::text::Span;
 
-#[derive(Default)]
+/// How many names for one table are followed.
+const MOST_ALIASES: usize = 8;
+
+#[derive(Clone)]
 pub struct Dirty {
+    /// The keys by which other modules reach this one.
+    module: [Hash; 2],
     replaced: FxHashSet<Hash>,
+    /// Those of them that are globals or fields of a module.
+    pub exported: Vec<Hash>,
     /// Tables with a change somewhere inside.
     edited: FxHashSet<Hash>,
+    /// Tables that have a new function, which matters only to a loop over them.
+    extended: FxHashSet<Hash>,
+}
+
+/// The addresses of the globals and of the other modules' fields that the top level reads.
+pub fn imports(outline: &Outline) -> Box<[Hash]> {
+    let mut all = Vec::new();
+    for read in outline
+        .reads
+        .iter()
+        .filter(|read| read.usage != Usage::Called)
+    {
+        let addresses = addresses(outline, None, &read.path, MOST_ALIASES);
+        if addresses[0] == hash::address(ENV) {
+            all.extend(&addresses[1..]);
+        }
+    }
+    all.sort_unstable();
+    all.dedup();
+    all.into()
 }
 
 impl Dirty {
+    pub fn new(module: &str) -> Self {
+        Self::after(module, [])
+    }
+
+    /// For a module some of whose imports have been replaced.
+    pub fn after(module: &str, replaced: impl IntoIterator<Item = Hash>) -> Self {
+        let (exported, edited, extended) = Default::default();
+        Self {
+            module: module_keys(module),
+            replaced: replaced.into_iter().collect(),
+            exported,
+            edited,
+            extended,
+        }
+    }
+
     pub fn replace(&mut self, outline: &Outline, slot: SlotId) {
-        let mut addresses = outline.slot_addresses(slot, |root| root);
-        self.replaced.extend(addresses.pop());
-        self.edited.extend(addresses);
+        let mut addresses = self.slot_addresses(outline, slot);
+        if let Some(place) = addresses.pop() {
+            self.mark(addresses, place);
+        }
     }
 
     pub fn edit(&mut self, outline: &Outline, table: SlotId) {
-        self.edited
-            .extend(outline.slot_addresses(table, |root| root));
+        self.edited.extend(self.table_addresses(outline, table));
+    }
+
+    /// The field `key` has been taken out of a constructor.
+    pub fn prune(&mut self, outline: &Outline, table: SlotId, key: Hash) {
+        let tables = self.table_addresses(outline, table);
+        let place = mix(tables[tables.len() - 1], key);
+        self.mark(tables, place);
+    }
+
+    fn mark(&mut self, tables: Vec<Hash>, place: Hash) {
+        if tables.first() == Some(&hash::address(ENV)) {
+            self.exported.push(place);
+        }
+        self.replaced.insert(place);
+        self.edited.extend(tables);
+    }
+
+    /// Assigning to a variable changes that variable, and not what it was another name for.
+    fn slot_addresses(&self, outline: &Outline, slot: SlotId) -> Vec<Hash> {
+        match outline.key(slot) {
+            Some(_) => self.table_addresses(outline, slot),
+            None => vec![hash::address(outline.slots[slot].path.root)],
+        }
+    }
+
+    fn table_addresses(&self, outline: &Outline, slot: SlotId) -> Vec<Hash> {
+        outline.slot_addresses(slot, |path| {
+            addresses(outline, Some(self.module), path, MOST_ALIASES)
+        })
     }
 
     /// A new statement changes its place, unless that is a function or a variable's first value.
     pub fn define(&mut self, outline: &Outline, slot: SlotId) {
-        if outline.key(slot).is_some() && !matches!(outline.slots[slot].init, Init::Function(_)) {
-            self.replace(outline, slot);
+        match outline.slots[slot].init {
+            Init::Function(_) => {
+                let table = self.slot_addresses(outline, slot).into_iter().nth_back(1);
+                self.extended.extend(table);
+            }
+            _ if outline.key(slot).is_some() || outline.history.first(slot) != slot => {
+                self.replace(outline, slot);
+            }
+            _ => {}
         }
     }
 
@@ -40,12 +122,10 @@ impl Dirty {
     }
 
     pub fn feeds_key(&self, outline: &Outline, slot: SlotId) -> bool {
-        outline.keys[outline.slots[slot].path.keys.clone()]
-            .iter()
-            .any(|key| match key.form {
-                KeyForm::Expression(span) => self.feeds(outline, span, false),
-                _ => false,
-            })
+        outline.key(slot).is_some_and(|key| match key.form {
+            KeyForm::Expression(span) => self.feeds(outline, span, false),
+            _ => false,
+        })
     }
 
     /// A table that is passed on shows its later edits. One that is copied from does not.
@@ -64,14 +144,69 @@ impl Dirty {
     }
 
     fn feeds(&self, outline: &Outline, span: Span, by_contents: bool) -> bool {
-        !(self.replaced.is_empty() && self.edited.is_empty())
-            && outline.reads_in(span).iter().any(|read| {
-                let addresses = || outline.addresses(&read.path, read.path.root);
-                addresses().any(|address| self.replaced.contains(&address))
-                    || by_contents
-                        && addresses()
-                            .last()
-                            .is_some_and(|whole| self.edited.contains(&whole))
-            })
+        let is_clean =
+            self.replaced.is_empty() && self.edited.is_empty() && self.extended.is_empty();
+        let mut reads = outline.reads_in(span).iter();
+        !is_clean && reads.any(|read| self.feeds_read(outline, read, by_contents))
     }
+
+    fn feeds_read(&self, outline: &Outline, read: &Read, by_contents: bool) -> bool {
+        let keys = &outline.keys[read.path.keys.clone()];
+        let addresses = addresses(outline, Some(self.module), &read.path, MOST_ALIASES);
+        let whole = addresses[addresses.len() - 1];
+        let is_replaced = |variable| self.replaced.contains(&hash::address(variable));
+        let mut steps = keys.iter().rev().zip(addresses.array_windows().rev());
+        is_replaced(read.path.root) || steps.any(|(key, [table, field])| {
+            let varies =
+                matches!(key.form, KeyForm::Expression(key) if !outline.reads_in(key).is_empty());
+            self.replaced.contains(field) || varies && self.edited.contains(table)
+        }) || match read.usage {
+            Usage::Value => by_contents && self.edited.contains(&whole),
+            Usage::Searched => self.edited.contains(&whole),
+            Usage::Walked => self.edited.contains(&whole) || self.extended.contains(&whole),
+            Usage::Called => {
+                let declaration = outline
+                    .declaration(read.path.root)
+                    .filter(|_| keys.is_empty());
+                let Some(Init::Function(function)) = declaration.map(|it| outline.slots[it].init)
+                else {
+                    return by_contents && self.edited.contains(&whole);
+                };
+                let mut captures = outline.functions[function].captures.iter();
+                captures.any(|it| matches!(it.1, Binding::File(variable) if is_replaced(variable)))
+            }
+        }
+    }
+}
+
+/// The addresses along a path, through `local cfg = M.cfg`, `_G`, `require`, and the table that `module` returns.
+fn addresses(
+    outline: &Outline,
+    module: Option<[Hash; 2]>,
+    path: &Path,
+    aliases: usize,
+) -> Vec<Hash> {
+    let declaration = outline.declaration(path.root);
+    let declaration = declaration.filter(|&it| aliases > 0 && !outline.history.is_shared(it));
+    let returned = outline.result().and_then(|it| outline.alias(it));
+    let is_module = path.root == RESULT
+        || returned.is_some_and(|it| it.root == path.root && it.keys.is_empty());
+    let mut all = match (declaration.and_then(|it| outline.alias(it)), module) {
+        (Some(target), _) => addresses(outline, module, target, aliases - 1),
+        (None, Some([require, name])) if is_module => {
+            let modules = mix(hash::address(ENV), require);
+            vec![hash::address(ENV), modules, mix(modules, name)]
+        }
+        (None, _) => vec![hash::address(path.root)],
+    };
+    for key in &outline.keys[path.keys.clone()] {
+        let table = all[all.len() - 1];
+        let is_globals = table == hash::address(ENV) && key.hash == hash::string(b"_G");
+        all.push(if is_globals {
+            table
+        } else {
+            mix(table, key.hash)
+        });
+    }
+    all
 }

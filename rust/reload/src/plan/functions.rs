@@ -2,9 +2,16 @@
 
 use super::Side;
 use super::matching::{Candidate, Group, Pairs};
+use crate::hash::Hash;
 use crate::outline::{Form, Init, Outline, Slot, SlotId};
-use crate::syntax::FunctionId;
+use crate::syntax::{Function, FunctionId};
 use crate::text::Span;
+use crate::version::Analysis;
+
+/// The bytes of source above which an unchanged body shows that a function was renamed.
+const SHORTEST_RENAMED: u32 = 48;
+/// How many deleted functions of a module are remembered.
+const MOST_DELETED: usize = 256;
 
 pub fn pair(old: Side, new: Side, slots: &Pairs, statements: &Pairs) -> Pairs {
     let (before, after) = (old.outline, new.outline);
@@ -42,14 +49,34 @@ pub fn pair(old: Side, new: Side, slots: &Pairs, statements: &Pairs) -> Pairs {
             without_slots(before, &mut anonymous.0);
             without_slots(after, &mut anonymous.1);
         }
+        let name_and_body = |it: &Function| Some((it.short_label, it.whole));
+        join_by(pairs, (before, after), &anonymous, |it| {
+            name_and_body(it).filter(|_| it.numbered)
+        });
+        let anonymous = pairs.unpaired(&anonymous);
         pairs.join_alike(&anonymous);
-        let moved = |outline: &Outline, some: &[Candidate]| {
-            some.iter()
-                .map(|c| (c.id, (outline.functions[c.id].short_label, c.body)))
-                .collect()
-        };
-        let moved: Group<_> = (moved(before, &all.0), moved(after, &all.1));
-        pairs.join_unique(&moved, |&(_, name_and_body)| name_and_body);
+        join_by(pairs, (before, after), &all, name_and_body);
+        // Under a new name, too. A short body could be the same by chance.
+        let is_long = |it: &Function| it.span.end - it.span.start > SHORTEST_RENAMED;
+        join_by(pairs, (before, after), &all, |it| {
+            (it.assigned && is_long(it)).then_some((0, it.whole))
+        });
+        if one.is_none() {
+            // From a variable to a field of the same name or back, even with an edited body.
+            let is_plain = |side: Side, it: &Function| {
+                !it.name.of(side.code).iter().any(|it| b".:[".contains(it))
+            };
+            for old_is_plain in [true, false] {
+                let mut some = pairs.unpaired(&all);
+                some.0
+                    .retain(|it| is_plain(old, &before.functions[it.id]) == old_is_plain);
+                some.1
+                    .retain(|it| is_plain(new, &after.functions[it.id]) != old_is_plain);
+                join_by(pairs, (before, after), &some, |it| {
+                    it.assigned.then_some((it.short_label, 0))
+                });
+            }
+        }
     };
     siblings(&mut pairs, None, None);
     for (one, other) in slots
@@ -68,13 +95,27 @@ pub fn pair(old: Side, new: Side, slots: &Pairs, statements: &Pairs) -> Pairs {
     pairs
 }
 
+/// Pairs the functions that are the only ones on each side with their key.
+fn join_by(
+    pairs: &mut Pairs,
+    (before, after): (&Outline, &Outline),
+    (old, new): &Group<Candidate>,
+    key: impl Fn(&Function) -> Option<(Hash, Hash)>,
+) {
+    let keyed = |outline: &Outline, some: &[Candidate]| {
+        let keyed = |it: &Candidate| Some((it.id, key(&outline.functions[it.id])?));
+        some.iter().filter_map(keyed).collect()
+    };
+    pairs.join_unique(&(keyed(before, old), keyed(after, new)), |&(_, key)| key);
+}
+
 /// The function in `M.f = function`, in `M.f = wrap(function)`, or in `local function f` for `M.f = f`.
 fn function_of(outline: &Outline, slot: SlotId) -> Option<FunctionId> {
     let mut value = outline.slots[slot].value;
     match (outline.slots[slot].init, outline.reads_in(value)) {
         (Init::Constructor, _) => return None,
         (Init::Computed { alias: true, .. }, [read]) if read.path.keys.is_empty() => {
-            let declaration = outline.declaration(read.path.root)?;
+            let declaration = &outline.slots[outline.declaration(read.path.root)?];
             value = Some(declaration)
                 .filter(|slot| matches!(slot.init, Init::Function(_)))?
                 .value;
@@ -83,6 +124,24 @@ fn function_of(outline: &Outline, slot: SlotId) -> Option<FunctionId> {
     }
     let mut functions = outline.closures_in(value);
     functions.next().filter(|_| functions.next().is_none())
+}
+
+/// Makes a function that was deleted earlier, and is back, the one that its old holders have.
+pub fn revive(before: &Analysis, after: &mut Analysis, pairs: &Pairs) {
+    let is_named = |it: &Function| it.parent.is_none() && it.assigned;
+    let mut deleted = before.deleted.clone();
+    for (id, function) in after.outline.functions.iter().enumerate() {
+        if pairs.old(id).is_none()
+            && is_named(function)
+            && let Some(at) = deleted.iter().rposition(|it| it.0 == function.label)
+        {
+            after.functions[id] = deleted.remove(at).1;
+        }
+    }
+    let all = before.outline.functions.iter().enumerate();
+    let gone = all.filter(|&(id, it)| pairs.successor(id).is_none() && is_named(it));
+    deleted.extend(gone.map(|(id, it)| (it.label, before.functions[id])));
+    after.deleted = deleted.split_off(deleted.len().saturating_sub(MOST_DELETED));
 }
 
 /// The slots of functions that have moved to a new slot, with their new indices.

@@ -8,6 +8,8 @@ mod dirty;
 mod functions;
 mod lists;
 mod matching;
+mod places;
+mod removals;
 mod slots;
 mod statements;
 mod steps;
@@ -16,8 +18,9 @@ mod variables;
 use std::sync::Arc;
 
 pub use describe::{changed_functions, reasons};
-pub use dirty::Dirty;
+pub use dirty::{Dirty, imports};
 pub use matching::Pairs;
+use places::Places;
 
 use crate::outline::{Form, Init, Outline, SlotId, StatementId};
 use crate::syntax::FunctionId;
@@ -36,10 +39,14 @@ pub struct Plan {
     pub doubtful: Vec<StatementId>,
     /// Old slots whose functions, given by their new index, are now assigned elsewhere.
     pub moved: Vec<(SlotId, FunctionId)>,
+    /// Old slots whose values the new ones take over, because a variable has become something else.
+    pub carried: Vec<(SlotId, SlotId)>,
     /// Done first, for a whole batch, so that what moves between modules survives.
     pub removals: Vec<Removal>,
     /// In the order of the new file.
     pub steps: Vec<Step>,
+    /// What has changed before the first step.
+    pub dirty: Dirty,
     /// What is known not to apply, whatever the state of the game.
     pub notes: Vec<Note>,
 }
@@ -64,6 +71,10 @@ pub enum Step {
     Run(StatementId),
     /// Stop here, if this early `return` was taken.
     Leave(StatementId),
+    /// Give a place that is assigned more than once the value that it had at this slot.
+    Enter(SlotId),
+    /// Find the rows of a list, some of which are edited.
+    Locate { table: SlotId, old: SlotId },
     /// Assign the slots of one statement that have no value from an earlier version.
     Define(Vec<SlotId>),
     /// Give an edited slot its new value, unless the game has changed it. A `holder` has functions.
@@ -78,14 +89,39 @@ pub enum Step {
         old: SlotId,
         holder: bool,
     },
-    /// Report a slot whose key may have been edited.
-    Rekey(SlotId),
+    /// Put a value under its key, which may have been edited. It is taken out before any step.
+    Rekey { slot: SlotId, old: SlotId },
     /// Set a field that is new to the constructor `old`.
     Add { slot: SlotId, old: SlotId },
     /// Take a deleted field out of `table`.
     Prune { table: SlotId, old: SlotId },
     /// Move the rows of a list to their new places, making the new ones.
     Rearrange { table: SlotId, old: SlotId },
+}
+
+impl Step {
+    /// The slot that it edits.
+    pub fn slot(&self) -> Option<SlotId> {
+        match *self {
+            Self::Decide(_) | Self::Run(_) | Self::Leave(_) | Self::Define(_) => None,
+            Self::Rekey { slot, .. }
+            | Self::Enter(slot)
+            | Self::Replace { slot, .. }
+            | Self::Follow { slot, .. }
+            | Self::Add { slot, .. }
+            | Self::Locate { table: slot, .. }
+            | Self::Prune { table: slot, .. }
+            | Self::Rearrange { table: slot, .. } => Some(slot),
+        }
+    }
+
+    pub fn statement(&self, outline: &Outline) -> StatementId {
+        match self {
+            Self::Decide(statement) | Self::Run(statement) | Self::Leave(statement) => *statement,
+            Self::Define(slots) => outline.slots[slots[0]].statement,
+            _ => outline.slots[self.slot().unwrap_or_default()].statement,
+        }
+    }
 }
 
 /// One version's side of a comparison.
@@ -97,7 +133,8 @@ struct Side<'a> {
 
 impl Plan {
     /// `source` must already have been compiled, so that its mistakes get Lua's own messages.
-    pub fn new(old_version: Arc<Version>, source: Source) -> Result<Self, Failure> {
+    /// `dirty` is what has changed outside the file.
+    pub fn new(old_version: Arc<Version>, source: Source, dirty: Dirty) -> Result<Self, Failure> {
         let before = old_version.analysis()?;
         let mut after = Analysis::new(source)?;
         refuse_if_cut_short(before, &after)?;
@@ -117,13 +154,31 @@ impl Plan {
             under_old_names = version::read(&after.source, &aliases)?;
             new.outline = &under_old_names;
         }
-        let slots = slots::pair(old, new, &variables);
+        let places = Places::new(old.outline, new.outline, &variables);
+        let slots = slots::pair(old, new, &places);
         let (statements, doubtful) = statements::pair(old, new, &variables);
         let functions = functions::pair(old, new, &slots, &statements);
-        let (removals, steps) =
-            steps::derive(old.outline, new.outline, &variables, &slots, &statements);
+        let carried = removals::carried(old.outline, new.outline, &variables, &slots);
+        let removals = removals::derive(
+            old.outline,
+            new.outline,
+            &places,
+            &variables,
+            &slots,
+            &statements,
+            &carried,
+        );
+        let steps = steps::derive(
+            old.outline,
+            new.outline,
+            &places,
+            &slots,
+            &statements,
+            dirty.clone(),
+        );
         let moved = functions::moved(old.outline, new.outline, &slots, &functions);
-        let statements = statements::ancestors(old.outline, new.outline, &slots, &statements);
+        let statements =
+            statements::ancestors(old.outline, new.outline, &places, &slots, &statements);
 
         for (old, new) in variables.iter() {
             after.variables[new] = before.variables[old];
@@ -131,6 +186,7 @@ impl Plan {
         for (old, new) in functions.iter() {
             after.functions[new] = before.functions[old];
         }
+        functions::revive(before, &mut after, &functions);
         let notes = describe::limits(&after, &statements, &doubtful);
         let new = Arc::new(after.into());
         Ok(Self {
@@ -141,8 +197,10 @@ impl Plan {
             statements,
             doubtful,
             moved,
+            carried,
             removals,
             steps,
+            dirty,
             notes,
         })
     }

@@ -1,22 +1,30 @@
 //! Pairs slots by the place that they assign.
 
 use super::matching::{Candidate, Group, Pairs, groups};
+use super::places::{Addresses, Places};
 use super::{Side, lists};
 use crate::hash::{Hash, mix};
-use crate::outline::{Init, KeyForm, Outline, SlotId};
+use crate::outline::{Init, KeyForm, Outline, SlotId, Statement};
 
-pub fn pair(old: Side, new: Side, variables: &Pairs) -> Pairs {
+pub fn pair(old: Side, new: Side, places: &Places) -> Pairs {
     let (before, after) = (old.outline, new.outline);
-    let pairs = Pairs::new(before.slots.len(), after.slots.len());
     let mut pairing = Pairing {
         old,
         new,
-        variables,
-        pairs,
+        places,
+        pairs: Pairs::new(before.slots.len(), after.slots.len()),
         loose: Group::default(),
     };
-    let all = |outline: &Outline| outline.outermost(0..outline.slots.len()).collect();
-    pairing.by_address(&(all(before), all(after)));
+    let all = |outline: &Outline, places: &Addresses| {
+        let all = outline.outermost(0..outline.slots.len());
+        all.filter(|&slot| Some(slot) != places.forwarded)
+            .partition(|&slot| places.table(slot).is_none())
+    };
+    let (old, new): ((Vec<_>, Vec<_>), (Vec<_>, Vec<_>)) =
+        (all(before, &places.old), all(after, &places.new));
+    pairing.by_address(&(old.0, new.0));
+    // Where tables have had one name, their slots can be paired once the tables are.
+    pairing.by_address(&(old.1, new.1));
     // What is left may have moved between a constructor and a statement of its own.
     let loose = std::mem::take(&mut pairing.loose);
     pairing.by_address(&loose);
@@ -26,7 +34,7 @@ pub fn pair(old: Side, new: Side, variables: &Pairs) -> Pairs {
 struct Pairing<'a> {
     old: Side<'a>,
     new: Side<'a>,
-    variables: &'a Pairs,
+    places: &'a Places<'a>,
     pairs: Pairs,
     /// Slots that have found no partner.
     loose: Group<SlotId>,
@@ -34,13 +42,15 @@ struct Pairing<'a> {
 
 impl Pairing<'_> {
     fn by_address(&mut self, (old, new): &Group<SlotId>) {
+        let Places {
+            old: these,
+            new: those,
+        } = self.places;
+        let before = |&slot: &SlotId| candidate(self.old, slot, these, |it| it);
+        let after = |&slot: &SlotId| candidate(self.new, slot, those, |it| self.pairs.common(it));
         let all = (
-            old.iter()
-                .map(|&slot| candidate(self.old, slot, |root| root))
-                .collect(),
-            new.iter()
-                .map(|&slot| candidate(self.new, slot, |root| self.variables.common(root)))
-                .collect(),
+            old.iter().map(before).collect(),
+            new.iter().map(after).collect(),
         );
         for doubt in self.pairs.join_alike(&all) {
             self.pairs.join_in_order(&doubt);
@@ -66,6 +76,7 @@ impl Pairing<'_> {
         if let Some((old, new)) = old
             .zip(new)
             .filter(|(old, _)| self.pairs.successor(old.id).is_none())
+            .filter(|(old, _)| !self.places.old.is_table(old.id))
         {
             self.pairs.release(new.id);
             self.pairs.join(old.id, new.id);
@@ -134,15 +145,32 @@ fn keyed(outline: &Outline, table: SlotId) -> Vec<(SlotId, Hash)> {
     outline.fields(table).filter_map(key).collect()
 }
 
-fn candidate(Side { outline, code }: Side, id: SlotId, root: impl Fn(usize) -> usize) -> Candidate {
+fn candidate<'a>(
+    Side { outline, code }: Side<'a>,
+    id: SlotId,
+    places: &Addresses,
+    number: impl Fn(SlotId) -> usize,
+) -> Candidate<'a> {
     let slot = &outline.slots[id];
     let guard = outline.statements[slot.statement].guard;
     let is_function = matches!(slot.init, Init::Function(_));
+    let mut body = outline.with_bodies(slot.text, slot.value);
+    if places.is_table(id) {
+        // One `s = {}` is told from the next by what follows it.
+        let next = outline.history.around(id).1.first();
+        let end = next.map_or(outline.statements.len(), |&it| outline.slots[it].statement);
+        let uses = |it: &&Statement| outline.uses_in(it.span).any(|it| it == slot.path.root);
+        let following = outline.statements[slot.statement..end].iter().filter(uses);
+        body = following.fold(body, |body, statement| mix(body, statement.hash));
+    }
     Candidate {
         id,
-        label: outline.slot_addresses(id, root).pop().unwrap_or_default(),
+        label: mix(
+            places.of(id),
+            places.table(id).map_or(0, |it| number(it) as Hash + 1),
+        ),
         context: mix(guard.map_or(0, |guard| guard.hash), is_function.into()),
-        body: outline.with_bodies(slot.text, slot.value),
+        body,
         text: slot.value.of(code),
     }
 }

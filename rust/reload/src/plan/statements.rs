@@ -1,7 +1,7 @@
 //! Pairs the statements that can only run as a whole.
 
-use super::Side;
 use super::matching::{Candidate, Pairs};
+use super::{Places, Side};
 use crate::hash::{Hash, mix};
 use crate::outline::{Outline, StatementId};
 
@@ -55,10 +55,14 @@ fn candidates(Side { outline, code }: Side, number: impl Fn(usize) -> usize) -> 
 pub fn ancestors(
     old: &Outline,
     new: &Outline,
+    places: &Places,
     slots: &Pairs,
     statements: &Pairs,
 ) -> Vec<Option<StatementId>> {
     let ancestor = |id: StatementId| {
+        if (places.new.forwarded).is_some_and(|slot| new.slots[slot].statement == id) {
+            return Some(old.statements.len() - 1);
+        }
         let slot = new
             .outermost(new.statements[id].slots())
             .find_map(|slot| slots.old(slot));

@@ -1,27 +1,27 @@
-//! Turns the pairs into removals and steps.
+//! Turns the pairs into steps.
 
 use std::cell::OnceCell;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::{Dirty, Pairs, Removal, Step};
+use super::{Dirty, Pairs, Places, Step};
 use crate::hash::Hash;
-use crate::outline::{Form, Init, Outline, SlotId, StatementId};
+use crate::outline::{Form, Outline, SlotId, Statement, StatementId};
 use crate::syntax::RESULT;
 
 pub fn derive(
     old: &Outline,
     new: &Outline,
-    variables: &Pairs,
+    places: &Places,
     slots: &Pairs,
     statements: &Pairs,
-) -> (Vec<Removal>, Vec<Step>) {
-    let may_leave =
-        |statement: &crate::outline::Statement| matches!(statement.form, Form::Return(_));
+    dirty: Dirty,
+) -> Vec<Step> {
+    let may_leave = |statement: &Statement| matches!(statement.form, Form::Return(_));
     let mut planner = Steps {
         old,
         new,
-        variables,
+        places,
         slots,
         certain: old
             .statements
@@ -29,25 +29,23 @@ pub fn derive(
             .position(may_leave)
             .unwrap_or(usize::MAX),
         holders: OnceCell::new(),
-        last_assignments: OnceCell::new(),
-        dirty: Dirty::default(),
+        dirty,
         steps: Vec::new(),
     };
     for statement in 0..new.statements.len() {
         planner.statement(statement, statements.old(statement));
     }
-    (planner.removals(statements), planner.steps)
+    planner.without_idle_entries()
 }
 
 struct Steps<'a> {
     old: &'a Outline,
     new: &'a Outline,
-    variables: &'a Pairs,
+    places: &'a Places<'a>,
     slots: &'a Pairs,
     /// Old statements after this one may have been skipped by a `return`.
     certain: StatementId,
     holders: OnceCell<FxHashSet<Hash>>,
-    last_assignments: OnceCell<FxHashMap<Hash, SlotId>>,
     dirty: Dirty,
     steps: Vec<Step>,
 }
@@ -66,10 +64,16 @@ impl Steps<'_> {
             Form::Opaque => self.steps.push(Step::Run(id)),
             Form::Define(_) | Form::Return(_) => {
                 let is_return = matches!(statement.form, Form::Return(_));
+                let forwarded = self.places.new.forwarded;
                 let slots = new.outermost(statement.slots());
-                let is_due = |&slot: &SlotId| match self.slots.old(slot) {
-                    Some(old) => !self.surely_ran(Some(self.old.slots[old].statement)),
-                    None => statement.acts || is_return || !self.is_overwritten(slot),
+                let slots = slots.filter(|&slot| Some(slot) != forwarded);
+                slots.clone().for_each(|slot| self.enter(slot));
+                let is_due = |&slot: &SlotId| {
+                    !self.surely_ran(
+                        self.slots
+                            .old(slot)
+                            .map(|old| self.old.slots[old].statement),
+                    )
                 };
                 let due: Vec<_> = slots.clone().filter(is_due).collect();
                 if !due.is_empty() {
@@ -86,10 +90,53 @@ impl Steps<'_> {
         }
     }
 
+    fn enter(&mut self, slot: SlotId) {
+        let was_shared = |old| self.old.history.is_shared(old);
+        if self.new.history.is_shared(slot) || self.slots.old(slot).is_some_and(was_shared) {
+            self.steps.push(Step::Enter(slot));
+        }
+    }
+
+    /// Leaves a place alone unless its assignments, or a statement among them, have changed.
+    fn without_idle_entries(mut self) -> Vec<Step> {
+        let (old, new, slots) = (self.old, self.new, self.slots);
+        let is_real = |step: &&Step| !matches!(step, Step::Enter(_));
+        let real = self.steps.iter().filter(is_real);
+        let busy: Vec<_> = real.map(|step| step.statement(new)).collect();
+        let is_needed = |&first: &SlotId| {
+            let chain = || {
+                [first]
+                    .into_iter()
+                    .chain(new.history.around(first).1.iter().copied())
+            };
+            let last = chain().last().unwrap_or(first);
+            let end = match new.history.is_global(last) {
+                true => usize::MAX,
+                false => new.slots[last].statement,
+            };
+            let next = busy.partition_point(|&it| it < new.slots[first].statement);
+            let is_same = slots.old(first).is_some_and(|was| {
+                let (earlier, later) = old.history.around(was);
+                let later = later.iter().map(|&it| Some(it));
+                earlier.is_empty() && chain().skip(1).map(|it| slots.old(it)).eq(later)
+            });
+            !is_same || busy.get(next).is_some_and(|&it| it <= end)
+        };
+        let firsts = self.steps.iter().filter_map(|step| match *step {
+            Step::Enter(slot) if new.history.first(slot) == slot => Some(slot),
+            _ => None,
+        });
+        let idle: FxHashSet<_> = firsts.filter(|first| !is_needed(first)).collect();
+        (self.steps).retain(
+            |step| !matches!(*step, Step::Enter(slot) if idle.contains(&new.history.first(slot))),
+        );
+        self.steps
+    }
+
     fn compare(&mut self, slot: SlotId, old: SlotId) {
         let (before, after) = (self.old, self.new);
         if self.dirty.feeds_key(after, slot) {
-            self.steps.push(Step::Rekey(slot));
+            self.steps.push(Step::Rekey { slot, old });
         }
         if before.slots[old].hash != after.slots[slot].hash {
             self.dirty.replace(after, slot);
@@ -131,12 +178,14 @@ impl Steps<'_> {
         } else {
             Default::default()
         };
-        if moves || !deleted.is_empty() {
-            self.dirty.edit(after, table);
+        for key in deleted.iter().filter_map(|&field| key(before, field)) {
+            self.dirty.prune(after, table, key);
         }
         if moves {
+            self.dirty.edit(after, table);
             self.steps.push(Step::Rearrange { table, old });
         }
+        let start = self.steps.len();
         let deleted = deleted
             .into_iter()
             .rev()
@@ -156,118 +205,45 @@ impl Steps<'_> {
             .fields(table)
             .filter_map(|field| Some((field, self.slots.old(field)?)))
         {
+            if after.history.is_shared(field) {
+                self.enter(field);
+            }
             self.compare(field, old);
         }
-    }
-
-    fn new_address(&self, slot: SlotId) -> Hash {
-        self.new
-            .slot_addresses(slot, |root| self.variables.common(root))
-            .pop()
-            .unwrap_or_default()
-    }
-
-    /// The last statement of the new file that assigns to each place.
-    fn last_assignments(&self) -> &FxHashMap<Hash, SlotId> {
-        let slots = self.new.outermost(0..self.new.slots.len());
-        self.last_assignments
-            .get_or_init(|| slots.map(|slot| (self.new_address(slot), slot)).collect())
-    }
-
-    /// Whether a new assignment comes before one to the same place that has already run.
-    fn is_overwritten(&self, slot: SlotId) -> bool {
-        let last = self.last_assignments()[&self.new_address(slot)];
-        self.surely_ran(
-            self.slots
-                .old(last)
-                .map(|old| self.old.slots[old].statement),
-        )
+        let has_rows = || {
+            before
+                .list(old)
+                .iter()
+                .any(|&row| before.slots[row].end > row + 1)
+        };
+        if !moves && self.steps.len() > start && has_rows() {
+            self.steps.insert(start, Step::Locate { table, old });
+        }
     }
 
     /// Whether the old file defines functions on that slot's value, or returns it.
     fn is_holder(&self, slot: SlotId) -> bool {
         let old = self.old;
+        let addresses = |slot| old.slot_addresses(slot, |path| old.addresses(path).collect());
         let holders = self.holders.get_or_init(|| {
             let assigned = old
                 .outermost(0..old.slots.len())
                 .filter(|&slot| !old.functions_in(old.slots[slot].value).is_empty());
-            let tables = assigned.flat_map(|slot| {
-                old.slot_addresses(slot, |root| root)
-                    .into_iter()
-                    .rev()
-                    .skip(1)
-            });
+            let tables = assigned.flat_map(|slot| addresses(slot).into_iter().rev().skip(1));
             let written = old
                 .writes
                 .iter()
                 .filter(|write| write.is_function)
                 .filter_map(|write| write.table.as_ref());
             tables
-                .chain(written.flat_map(|path| old.addresses(path, path.root)))
+                .chain(written.flat_map(|path| old.addresses(path)))
                 .collect()
         });
         let this = &old.slots[slot];
         this.path.root == RESULT && this.parent.is_none()
             || !old.functions_in(this.value).is_empty()
-            || old
-                .slot_addresses(slot, |root| root)
+            || addresses(slot)
                 .last()
                 .is_some_and(|address| holders.contains(address))
-    }
-
-    /// In reverse, so that a table is emptied before it is looked at.
-    fn removals(&self, statements: &Pairs) -> Vec<Removal> {
-        let old = self.old;
-        let addresses = |slot| old.slot_addresses(slot, |root| root);
-        let made = OnceCell::new();
-        let made = || -> &FxHashSet<Hash> {
-            let makes = |&slot: &SlotId| {
-                matches!(
-                    old.slots[slot].init,
-                    Init::Constructor | Init::Computed { alias: false, .. }
-                )
-            };
-            made.get_or_init(|| {
-                old.outermost(0..old.slots.len())
-                    .filter(makes)
-                    .filter_map(|slot| addresses(slot).pop())
-                    .collect()
-            })
-        };
-        let mut removals = Vec::new();
-        for (id, statement) in old.statements.iter().enumerate() {
-            if matches!(statement.form, Form::Opaque) && statements.successor(id).is_none() {
-                removals.push(Removal::Statement(id));
-            }
-            for slot in old
-                .outermost(statement.slots())
-                .filter(|&slot| self.slots.successor(slot).is_none())
-            {
-                let addresses = addresses(slot);
-                let [tables @ .., place] = &addresses[..] else {
-                    continue;
-                };
-                // A table that has left the file with its variable lives on for whoever holds it.
-                let abandoned = self
-                    .variables
-                    .successor(old.slots[slot].path.root)
-                    .is_none()
-                    && made().contains(&addresses[0]);
-                let assigned = |&last: &SlotId| {
-                    self.new.statements[self.new.slots[last].statement]
-                        .guard
-                        .is_none()
-                };
-                if !tables.is_empty()
-                    && !abandoned
-                    && !self.last_assignments().get(place).is_some_and(assigned)
-                {
-                    let owned = tables.iter().any(|table| made().contains(table));
-                    removals.push(Removal::Slot { old: slot, owned });
-                }
-            }
-        }
-        removals.reverse();
-        removals
     }
 }

@@ -49,7 +49,7 @@ pub fn pair(old: &Outline, new: &Outline) -> Pairs {
             }
         }
     }
-    // A table that has functions is never replaced, not even to give it another name.
+    // A function, or a table that has functions, is never replaced, not even to give it another name.
     let rest = pairs.unpaired(&all);
     if !rest.0.is_empty() && !rest.1.is_empty() {
         let (before, after) = (contents(old), contents(new));
@@ -163,7 +163,7 @@ fn surroundings(outline: &Outline, users: &[Vec<StatementId>], variable: Variabl
     clues
 }
 
-/// For each variable: the functions that are defined on it, and whether the module returns it.
+/// For each variable: the functions that it is or that are defined on it, and whether the module returns it.
 fn contents(outline: &Outline) -> FxHashMap<VariableId, Clues> {
     let mut contents = FxHashMap::<_, Clues>::default();
     for (id, slot) in outline.slots.iter().enumerate() {
@@ -174,6 +174,10 @@ fn contents(outline: &Outline) -> FxHashMap<VariableId, Clues> {
         ) {
             (Init::Function(function), Some(key), _) => {
                 let clue = mix(key.hash, outline.functions[function].whole);
+                contents.entry(slot.path.root).or_default().insert(clue);
+            }
+            (Init::Function(function), None, _) if slot.path.root != RESULT => {
+                let clue = outline.functions[function].whole;
                 contents.entry(slot.path.root).or_default().insert(clue);
             }
             (Init::Computed { alias: true, .. }, None, [read])

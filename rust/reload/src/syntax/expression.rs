@@ -2,7 +2,7 @@
 
 use super::parser::{Open, Parsed, Parser};
 use super::token::Token;
-use super::{Binding, Depth, Function, Kind, Literal, NodeId};
+use super::{Binding, Depth, Function, Kind, Literal, Node, NodeId};
 use crate::hash::{self, Hash, mix};
 use crate::text::Span;
 
@@ -200,7 +200,15 @@ impl Parser<'_> {
             .iter()
             .filter(|argument| argument.kind != Kind::Table);
         let label = naming.fold(callee, |label, argument| mix(label, argument.hash));
+        let is_number = |argument: &Node| {
+            let first = argument.span.of(self.code).first();
+            argument.kind == Kind::Literal && matches!(first, Some(b'0'..=b'9' | b'.'))
+        };
+        let numbered = arguments.iter().any(is_number);
         for (position, argument) in arguments.iter().enumerate() {
+            if let Kind::Function(function) = argument.kind {
+                self.tree.functions[function].numbered = numbered;
+            }
             self.label(
                 argument.span,
                 callee_span,

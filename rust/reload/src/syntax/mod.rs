@@ -100,6 +100,8 @@ pub struct Function {
     pub label: Hash,
     /// Just the last name that it is assigned to, or else passed to.
     pub short_label: Hash,
+    /// Whether it is passed along with a number, which may be a delay and so names nothing.
+    pub numbered: bool,
     /// The conditions and loop headers around it in its parent.
     pub context: Hash,
     /// Its parameters and body, without the bodies of the functions inside.

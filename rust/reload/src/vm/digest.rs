@@ -21,7 +21,7 @@ pub fn digest(lua: &Lua, value: &Value, contents: bool) -> mlua::Result<Option<H
     // destructor is live if the stack cannot grow.
     unsafe {
         lua.exec_raw::<()>(value, |state| {
-            ffi::luaL_checkstack(state, 2 * DEEPEST as c_int + 2, std::ptr::null());
+            ffi::luaL_checkstack(state, 2 * DEEPEST as c_int + 3, std::ptr::null());
             let mut walk = Walk { state, entries: 0 };
             let hash = walk.value(-1, if contents { DEEPEST } else { 0 });
             digest = (walk.entries <= MOST_ENTRIES).then_some(hash);
@@ -97,7 +97,12 @@ impl Walk {
                 let is_link = ffi::lua_type(state, -2) == ffi::LUA_TSTRING
                     && matches!(self.text(-2), b"class" | b"super" | [b'_', b'_', ..]);
                 let is_method = ffi::lua_type(state, -1) == ffi::LUA_TFUNCTION;
-                let value = self.value(-1, if is_link || is_method { 0 } else { depth });
+                let value = match is_method {
+                    _ if is_link => self.value(-1, 0),
+                    // An object may keep its state in the variables of its methods.
+                    true => mix(self.value(-1, 0), self.upvalues(top + 2, 0)),
+                    false => self.value(-1, depth),
+                };
                 sum = sum.wrapping_add(mix(self.value(-2, 0), value));
                 ffi::lua_pop(state, 1);
             }
@@ -128,6 +133,9 @@ impl Walk {
                         },
                     ),
                 );
+                if ffi::lua_type(self.state, -1) == ffi::LUA_TTABLE {
+                    all = mix(all, ffi::lua_rawlen(self.state, -1) as Hash);
+                }
                 ffi::lua_pop(self.state, 1);
             }
         }

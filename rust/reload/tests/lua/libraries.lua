@@ -165,7 +165,8 @@ run()
 local before = observe(run)
 for module, text in pairs(originals) do edited[module] = EDITS[kind](module, text) end
 local report = t.reload()
-t.eq(t.warnings(report), "")
+-- dkjson calls one function while it loads.
+t.eq(t.warnings(report), name == "dkjson" and "restart the function given to pcall" or "")
 local changed = 0
 for _, module in ipairs(report.modules) do
   changed, modules[module.name] = changed + #module.functions, package.loaded[module.name]

@@ -4,11 +4,24 @@ use mlua::Table;
 
 use crate::harness::{COLLECTORS, Game, NoFiles, script};
 
-/// `RELOAD_SEEDS` asks for a longer run.
+/// Each seed with a way to treat the collector. `RELOAD_SEEDS` asks for a longer run.
+fn seeds() -> impl Iterator<Item = (u32, &'static &'static str)> {
+    let count = std::env::var("RELOAD_SEEDS").map_or(30, |count| count.parse().unwrap());
+    (0..count).zip(COLLECTORS.iter().cycle())
+}
+
+#[test]
+fn random_edits_to_data_equal_a_fresh_load() {
+    for (seed, collector) in seeds() {
+        let game = Game::new(NoFiles);
+        let played = script(&game.lua, "data.lua").call::<()>((game.driver(collector), seed));
+        played.unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+    }
+}
+
 #[test]
 fn random_edit_chains_equal_a_fresh_load() {
-    let seeds = std::env::var("RELOAD_SEEDS").map_or(30, |count| count.parse().unwrap());
-    for (seed, collector) in (0..seeds).zip(COLLECTORS.iter().cycle()) {
+    for (seed, collector) in seeds() {
         let game = Game::new(NoFiles);
         let program: Table = script(&game.lua, "program.lua").call(()).unwrap();
         let played = script(&game.lua, "property.lua").call::<()>((

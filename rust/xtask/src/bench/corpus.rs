@@ -17,11 +17,6 @@ pub fn file(index: usize) -> (String, Vec<u8>) {
     (module(index) + ".lua", script(index).into_bytes())
 }
 
-fn scripts(count: usize) -> Tree {
-    let file = |index| (module(index) + ".lua", script(index).into_bytes());
-    (0..count).map(file).collect()
-}
-
 fn script(index: usize) -> String {
     let rng = &mut Rng::with_seed(index as u64);
     let words: Vec<_> = WORDS.split_whitespace().collect();

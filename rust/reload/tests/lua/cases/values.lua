@@ -99,10 +99,11 @@ case("deleted_table_stays_when_the_game_has_filled_it", function(t)
 end)
 
 case("deleted_assignment_does_not_clear_what_others_own", function(t)
+  local path = package.path
   t.load("m", "package.path = package.path .. ';x'\nShared = 1")
   t.write("m", "-- nothing is left")
-  t.eq(t.warnings(t.reload("m")), "kept package.path; kept Shared")
-  t.has(package.path, ";x"); t.eq(Shared, 1)
+  t.eq(t.warnings(t.reload("m")), "kept Shared")
+  t.eq(package.path, path); t.eq(Shared, 1)
 end)
 
 case("deleting_an_override_uncovers_the_first_value", function(t)
@@ -178,9 +179,11 @@ case("generated_table_with_thousands_of_rows", function(t)
   t.eq(items[1], nil); t.eq(items[700], held); t.eq(held.damage, -1); t.eq(items[2001].name, "item2001")
 end)
 
-case("edited_key_constant_asks_for_a_restart", function(t)
-  t.load("m", "local KEY = 'a'\nreturn { [KEY] = 1 }")
-  t.eq(t.warnings(t.change("'a'", "'b'")), "restart [KEY]")
+case("edited_key_constant_moves_the_live_value_to_a_free_key", function(t)
+  local m = t.load("m", "local KEY = 'a'\nreturn { [KEY] = 1 }")
+  m.a, m.c = 2, 3
+  t.eq(t.warnings(t.change("'a'", "'b'")), ""); t.eq(m.a, nil); t.eq(m.b, 2)
+  t.eq(t.warnings(t.change("'b'", "'c'")), "kept [KEY]"); t.eq(m.b, 2); t.eq(m.c, 3)
 end)
 
 case("rollback_takes_back_values_unless_the_game_changed_them", function(t)

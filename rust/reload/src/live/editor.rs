@@ -1,0 +1,100 @@
+//! Carries out a plan on one module. The steps themselves are in the modules beside this one.
+
+use mlua::{MultiValue, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::code::Code;
+use super::journal::Place;
+use super::module::Progress;
+use super::scope::Scope;
+use crate::outline::{SlotId, StatementId};
+use crate::plan::{Dirty, Plan, Step};
+use crate::syntax::FunctionId;
+use crate::text::message;
+use crate::{Failure, Note};
+
+pub struct Editor<'a, 'w> {
+    pub plan: &'a Plan,
+    pub old: Scope<'a>,
+    pub new: Scope<'a>,
+    pub code: Code<'w>,
+    pub before: &'a Progress,
+    pub after: Progress,
+    pub notes: Vec<Note>,
+    pub dirty: Dirty,
+    /// Slots whose values are not where the new file puts them.
+    pub blocked: FxHashSet<SlotId>,
+    /// The values of the last expression that several slots share.
+    pub results: Option<(SlotId, MultiValue)>,
+    /// The closures of functions that move to another slot, where they stay the same value.
+    pub moved: FxHashMap<FunctionId, Value>,
+    /// The live values of places that hold an earlier one for now, by the first slot of each.
+    pub set_aside: FxHashMap<SlotId, (Place, Value)>,
+    /// The values that wait for their new keys, with the places that they came from.
+    pub lifted: FxHashMap<SlotId, (Place, Value)>,
+    /// The new statements that did something which a rollback cannot take back.
+    pub lasting: Vec<StatementId>,
+    /// Whether an early `return` has been passed.
+    pub returned: bool,
+}
+
+impl Editor<'_, '_> {
+    pub fn take_steps(&mut self) -> Result<(), Failure> {
+        let (plan, new) = (self.plan, self.new.analysis);
+        self.lift_rekeyed()?;
+        for step in &plan.steps {
+            let (statement, slot) = (step.statement(&new.outline), step.slot());
+            if slot.is_some_and(|slot| self.blocked.contains(&slot)) {
+                continue;
+            }
+            self.new.trace.running.set(Some(statement));
+            let done = self.take(step);
+            self.new.trace.running.set(None);
+            self.after.absorb(&self.new.trace.findings.take());
+            let span = slot.map_or(new.outline.statements[statement].span, |slot| {
+                new.outline.slots[slot].name
+            });
+            done.map_err(|error| new.source.blame(&message(&error), Some(new.line(span))))?;
+        }
+        self.drop_lifted()?;
+        Ok(self.leave_all()?)
+    }
+
+    fn take(&mut self, step: &Step) -> mlua::Result<()> {
+        match *step {
+            Step::Decide(statement) => self.decide(statement),
+            Step::Run(statement) => self.run(statement),
+            Step::Leave(statement) => {
+                self.returned |= self.after.ran[statement] && self.reaches(statement);
+                Ok(())
+            }
+            Step::Enter(slot) => self.enter(slot),
+            Step::Define(ref slots) => self.define(slots),
+            Step::Rekey { slot, .. } => self.rekey(slot),
+            Step::Replace { old, .. }
+            | Step::Follow { old, .. }
+            | Step::Add { old, .. }
+            | Step::Locate { old, .. }
+            | Step::Prune { old, .. }
+            | Step::Rearrange { old, .. }
+                if !self.was_assigned(old) =>
+            {
+                Ok(())
+            }
+            Step::Replace { slot, old, holder } => self.replace(slot, old, holder),
+            Step::Follow { slot, old, holder } => self.follow(slot, old, holder),
+            Step::Add { slot, .. } => self.add(slot),
+            Step::Locate { table, old } => self.locate_rows(table, old),
+            Step::Prune { table, old } => self.prune(table, old),
+            Step::Rearrange { table, old } => self.rearrange(table, old),
+        }
+    }
+
+    pub fn was_assigned(&self, old: SlotId) -> bool {
+        self.before.ran[self.old.analysis.outline.slots[old].statement]
+    }
+
+    pub fn reaches(&self, statement: StatementId) -> bool {
+        !self.returned && self.after.leads_to(&self.new.analysis.outline, statement)
+    }
+}

@@ -1,0 +1,115 @@
+//! Puts statements back among the values that they saw, where a place is assigned more than once.
+//!
+//! While the steps between two assignments are taken, the place holds what the first of them left
+//! there. Its live value is set aside, and returns at the last assignment.
+
+use mlua::Value;
+
+use super::editor::Editor;
+use super::journal::Place;
+use crate::outline::SlotId;
+
+impl Editor<'_, '_> {
+    /// Comes before every other step of a slot whose place is shared.
+    pub fn enter(&mut self, slot: SlotId) -> mlua::Result<()> {
+        let outline = &self.new.analysis.outline;
+        let (first, (_, later)) = (outline.history.first(slot), outline.history.around(slot));
+        let old = self.assigned_as(slot);
+        let is_due = old.is_some() || self.reaches(outline.slots[slot].statement);
+        let Some(place) = is_due.then(|| self.new.place(slot)).transpose()?.flatten() else {
+            return Ok(());
+        };
+        let current = self.new.journal.read(&place)?;
+        if self.set_aside.contains_key(&first) {
+            self.after.priors.insert(slot, current.clone());
+        }
+        let left = old.and_then(|old| self.left_by(old));
+        let mut have_run = later.iter().filter(|&&it| self.assigned_as(it).is_some());
+        let is_last = have_run.clone().next().is_none();
+        if have_run.any(|&it| !self.after.rules_out(outline, outline.slots[it].statement)) {
+            let live = (place.clone(), current);
+            self.set_aside.entry(first).or_insert(live);
+            return left.map_or(Ok(()), |left| self.write(&place, &left));
+        }
+
+        let live = self.set_aside.remove(&first).map_or(current, |it| it.1);
+        let Some(old) = old else {
+            return Ok(());
+        };
+        if let Some(left) = left.filter(|_| is_last) {
+            // The assignments that came after this one have been deleted, or now come before it.
+            let (_, later) = self.old.analysis.outline.history.around(old);
+            let last = later.iter().rfind(|&&it| self.was_assigned(it));
+            let untouched = self.objection(*last.unwrap_or(&old), &live)?.is_none();
+            return self.write(
+                &place,
+                if untouched || left.is_table() {
+                    &left
+                } else {
+                    &live
+                },
+            );
+        }
+        match self.displaced(old, &live)? {
+            Some(own) => {
+                self.set_aside.insert(first, (place.clone(), live));
+                self.write(&place, &own)
+            }
+            None => self.write(&place, &live),
+        }
+    }
+
+    /// Puts back the live values that are still set aside after the last step.
+    pub fn leave_all(&mut self) -> mlua::Result<()> {
+        let all = std::mem::take(&mut self.set_aside);
+        (all.into_values()).try_for_each(|(place, live)| self.write(&place, &live))
+    }
+
+    /// Where an old slot's value is, in the table that its statement saw.
+    pub fn old_place(&self, old: SlotId) -> mlua::Result<Option<Place>> {
+        let outline = &self.old.analysis.outline;
+        let mut makers = outline.history.makers(old);
+        let Some(maker) = makers.find(|&it| outline.history.is_shared(it)) else {
+            return self.old.place(old);
+        };
+        let Some(name) = self.old.place(maker)? else {
+            return Ok(None);
+        };
+        let live = self.old.journal.read(&name)?;
+        let Some(table) = self.left_by(maker).or(self.displaced(maker, &live)?) else {
+            return self.old.place(old);
+        };
+        self.write(&name, &table)?;
+        let place = self.old.place(old);
+        self.write(&name, &live)?;
+        place
+    }
+
+    /// The old slot that this one continues, if its statement has run.
+    fn assigned_as(&self, slot: SlotId) -> Option<SlotId> {
+        let old = self.plan.slots.old(slot);
+        old.filter(|&old| self.was_assigned(old))
+    }
+
+    /// What the place held when the file next assigned to it, if it did.
+    fn left_by(&self, old: SlotId) -> Option<Value> {
+        let (_, later) = self.old.analysis.outline.history.around(old);
+        let next = later.iter().find(|&&it| self.was_assigned(it))?;
+        self.before.priors.get(next).cloned()
+    }
+
+    /// The table that a slot put in a global, if another file's is there now.
+    fn displaced(&self, old: SlotId, live: &Value) -> mlua::Result<Option<Value>> {
+        let made = self.before.made.get(&old).copied();
+        made.map_or(Ok(None), |made| {
+            self.old.journal.ledger.displaced(made, live)
+        })
+    }
+
+    pub fn write(&self, place: &Place, value: &Value) -> mlua::Result<()> {
+        match self.new.journal.holds(place, value)? {
+            true => Ok(()),
+            false => self.new.journal.assign(place, value),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+-- What follows an edit: computed values, keys, rows, and the holders of functions that moved.
+local cases = {}
+local function case(name, body) cases[#cases + 1] = { name = name, body = body } end
+
+case("a_constant_follows_through_other_modules", function(t)
+  t.load("m", "local M = { regen = 5 }\nreturn M")
+  local near = t.load("near", "local m = require 'm'\nlocal R = m.regen\nreturn { twice = R * 2, get = function() return R end }")
+  local far = t.load("far", "return { more = require('near').twice + 1, used = require('near').twice }")
+  far.used = 0
+  t.eq(t.warnings(t.change("5", "7")), "kept used")
+  t.eq(near.get(), 7); t.eq(far.more, 15); t.eq(far.used, 0)
+  t.eq(#t.rollback().modules, 1); t.eq(near.get(), 5); t.eq(far.more, 11)
+end)
+
+case("a_global_constant_follows_within_a_batch", function(t)
+  t.load("m", "BASE = 1")
+  local user = t.load("user", "local D = _G.BASE * 2\nreturn { f = function() return D + 0 end }")
+  t.edit("m", "1", "4"); t.edit("user", "+ 0", "+ 1"); t.reload()
+  t.eq(user.f(), 9)
+  t.rollback(); t.eq(user.f(), 2)
+end)
+
+case("a_follower_that_fails_refuses_the_reload", function(t)
+  local m = t.load("m", "return { regen = 5 }")
+  t.load("user", "local m = require 'm'\nreturn { twice = m.regen * 2 }")
+  t.edit("m", "regen", "renamed"); t.has(t.refused("m"), "user.lua:2")
+  t.eq(m.regen, 5); t.eq(m.renamed, nil)
+end)
+
+case("a_followers_hook_does_not_run", function(t)
+  t.load("m", "return { n = 1 }")
+  local user = t.load("user", "return { n = require('m').n, __reload = function(self) self.hooked = true end }")
+  t.change("1", "2"); t.eq(user.n, 2); t.eq(user.hooked, nil)
+end)
+
+case("constants_follow_through_aliases_keys_and_deletions", function(t)
+  local m = t.load("m", [[
+local M = { cfg = { a = 1, scale = 2 }, names = { 'x' } }
+local cfg, LEVEL = M.cfg, 'a'
+M.twice, M.picked, M.scale = cfg.a * 2, M.cfg[LEVEL], cfg.scale or 9
+M.last = M.names[#M.names]
+return M]])
+  t.change("a = 1, scale = 2", "a = 3", "{ 'x' }", "{ 'x', 'y' }")
+  t.eq(m.twice, 6); t.eq(m.picked, 3); t.eq(m.scale, 9); t.eq(m.last, "y")
+end)
+
+case("a_call_or_a_loop_that_used_an_edited_value_is_reported", function(t)
+  t.load("m", [[
+local K, NAMES, M = 1, { 'a' }, {}
+local function scale(x) return x * K end
+local D = scale(10)
+for _, name in ipairs(NAMES) do type(name) end
+for key in pairs(M) do type(key) end
+return M]])
+  t.eq(t.warnings(t.change("= 1,", "= 2,")), "kept D")
+  t.has(t.warnings(t.change("'a'", "'a', 'b'")), "kept for _, name")
+  t.has(t.warnings(t.change("local D", "function M.f() end\nlocal D")), "kept for key")
+end)
+
+case("an_edit_to_code_that_ran_at_load_asks_for_a_restart", function(t)
+  t.load("m", "local M = (function() return { v = 1 } end)()\npcall(function() M.w = 1 end)\nreturn M")
+  t.has(t.warnings(t.change("v = 1", "v = 2")), "restart")
+  t.has(t.warnings(t.change("w = 1", "w = 2")), "restart")
+end)
+
+case("renumbering_an_enum_moves_what_it_keys", function(t)
+  local m = t.load("m", [[
+local S = { A = 1, B = 2 }
+local M = { S = S, names = { [S.A] = 'a', [S.B] = 'b' } }
+M[S.A] = function() return 'A' end
+M[S.B] = function() return 'B' end
+return M]])
+  local a = m[1]
+  t.eq(t.warnings(t.change("A = 1, B = 2", "Z = 1, A = 2, B = 3", "{ [S.A]", "{ [S.Z] = 'z', [S.A]", "'B'", "'BB'")), "")
+  t.eq(table.concat(m.names), "zab"); t.eq(m[1], nil); t.eq(m[m.S.A], a); t.eq(m[m.S.B](), "BB")
+  t.rollback(); t.eq(table.concat(m.names), "ab"); t.eq(m[1], a); t.eq(m[3], nil)
+end)
+
+local ROWS = "return { { id = 'orc', hp = 10 }, { id = 'elf', hp = 10 }, { id = 'imp', hp = 10 } }"
+
+case("an_edit_finds_its_row_in_a_sorted_list", function(t)
+  local m = t.load("m", ROWS)
+  table.sort(m, function(a, b) return a.id < b.id end)
+  t.change("'orc', hp = 10", "'orc', hp = 99, mp = 1")
+  t.eq(m[1].hp, 10); t.eq(m[1].mp, nil); t.eq(m[3].hp, 99); t.eq(m[3].mp, 1)
+end)
+
+case("an_edit_to_a_row_that_the_game_removed_is_kept_out", function(t)
+  local m = t.load("m", ROWS)
+  table.remove(m, 1)
+  t.eq(t.warnings(t.change("'orc', hp = 10", "'orc', hp = 99", "'imp', hp = 10", "'imp', hp = 5")), "kept [1]")
+  t.eq(m[1].hp, 10); t.eq(m[2].hp, 5)
+end)
+
+case("a_row_whose_first_field_is_state_stays_in_place", function(t)
+  local m = t.load("m", "return { { count = 0, hp = 1 }, { count = 0, hp = 2 } }")
+  m[1].count = 4
+  t.change("hp = 1", "hp = 7"); t.eq(m[1].hp, 7); t.eq(m[2].hp, 2)
+end)
+
+case("retuned_delays_do_not_swap_pending_callbacks", function(t)
+  local pending = {}
+  function After(_, f) pending[#pending + 1] = f end
+  t.load("m", "return function()\n After(1, function() return 'fade' end)\n After(2, function() return 'gone' end)\nend")()
+  t.change("After(2", "After(3", "After(1", "After(2")
+  t.eq(pending[1](), "fade"); t.eq(pending[2](), "gone")
+end)
+
+case("a_function_that_is_deleted_and_restored_reaches_its_holders", function(t)
+  local held = t.load("m", "local M = {}\nfunction M.f() return 1 end\nreturn M").f
+  t.change("function M.f() return 1 end", "-- gone")
+  t.change("-- gone", "function M.other() return 5 end"); t.eq(held(), 1)
+  t.change("return M", "function M.f() return M.other() end\nreturn M"); t.eq(held(), 5)
+end)
+
+case("a_renamed_handler_is_not_subscribed_again", function(t)
+  local handlers = {}
+  function On(f) handlers[#handlers + 1] = f end
+  t.load("m", "local function hit() return 1 end\nOn(hit)")
+  t.change("function hit", "function struck", "On(hit", "On(struck")
+  t.change("return 1", "return 2"); t.eq(#handlers, 1); t.eq(handlers[1](), 2)
+end)
+
+case("a_renamed_method_reaches_its_holders", function(t)
+  local m = t.load("m", "local M = {}\nfunction M:OnDamage(amount) return 'lost ' .. amount .. ' health' end\nreturn M")
+  local held = m.OnDamage
+  t.change("OnDamage", "OnHurt"); t.eq(m.OnHurt, held); t.eq(m.OnDamage, nil)
+  t.change("lost", "took"); t.eq(held(m, 1), "took 1 health")
+end)
+
+case("a_local_function_becomes_a_method_while_it_is_edited", function(t)
+  local m = t.load("m", "local M = {}\nlocal function run() return 1 end\nfunction M.get() return run end\nreturn M")
+  local held = m.get()
+  t.change("local function run() return 1", "function M.run() return 2", "return run", "return M.run")
+  t.eq(held(), 2); t.eq(m.run, held)
+end)
+
+case("a_class_that_can_only_be_written_follows_the_rules", function(t)
+  local methods = {}
+  function Class() return setmetatable({}, { __newindex = function(_, key, value) methods[key] = value end }) end
+  t.load("m", "local M = Class()\nM.speed = 1\nfunction M.f() end\nfunction M.__reload() Hooked = true end\nreturn M")
+  t.eq(t.warnings(t.change("= 1", "= 2", "M.f() end", "M.g() return 1 end")), "")
+  t.eq(methods.speed, 2); t.eq(methods.f, nil); t.eq(methods.g(), 1); t.eq(Hooked, true)
+  t.rollback(); t.eq(methods.speed, 1); assert(methods.f); t.eq(methods.g, nil)
+  t.edit("m", "return M", "error 'no'\nreturn M"); t.refused("m"); assert(methods.f); t.eq(methods.g, nil)
+end)
+
+case("a_file_that_returns_nothing_has_a_hook", function(t)
+  t.load("m", "Mgr = {}\nfunction Mgr:__reload() self.ran = 1 end")
+  t.change("= 1", "= 2"); t.eq(Mgr.ran, 2)
+end)
+
+case("a_function_is_added_above_the_line_that_freezes_its_table", function(t)
+  function Freeze(table) return setmetatable(table, { __newindex = function() error("frozen") end }) end
+  local m = t.load("m", "local M = {}\nFreeze(M)\nreturn M")
+  t.change("Freeze(M)", "function M.f() return 1 end\nFreeze(M)"); t.eq(m.f(), 1)
+  t.edit("m", "return M", "function M.g() end\nreturn M"); t.has(t.refused("m"), "frozen")
+end)
+
+case("an_object_that_keeps_its_state_in_closures_is_not_replaced", function(t)
+  function Counter() local n = 0; return { next = function() n = n + 1 return n end } end
+  local m = t.load("m", "return { ids = Counter(1) }")
+  m.ids.next()
+  t.eq(t.warnings(t.change("(1)", "(2)")), "kept ids"); t.eq(m.ids.next(), 2)
+end)
+
+case("an_integer_that_became_a_float_is_undone", function(t)
+  local m = t.load("m", "local M = { a = 1 }\nreturn M")
+  t.change("= 1", "= 1.0"); t.rollback(); t.eq(math.type(m.a), "integer")
+  t.edit("m", "return M", "error 'no'\nreturn M"); t.refused("m"); t.eq(math.type(m.a), "integer")
+end)
+
+case("a_rollback_says_what_it_cannot_take_back", function(t)
+  function Spawn() end
+  t.load("m", "return {}")
+  t.change("return", "Spawn()\nreturn"); t.eq(t.warnings(t.rollback()), "kept Spawn()")
+end)
+
+return cases
