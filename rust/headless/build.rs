@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use luahotfix_buildtool::{Compiler, Kind, SOURCE_FOLDERS, Target, files_under, prepare};
 
 /// What the sample needs at run time.
-const SAMPLE_FOLDERS: [&str; 2] = ["Config", "LuaScripts"];
+const SAMPLE_FOLDERS: [&str; 3] = ["Config", "LuaScripts", "Plugin/LuaHotfix/Resources"];
 
 fn main() -> Result<()> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?)

@@ -60,6 +60,9 @@ pub fn run(args: Args) -> Result<()> {
     for serial in &manifest.withdraws {
         println!("  withdraws serial {serial}");
     }
+    for serial in &manifest.requires {
+        println!("  was packed over serial {serial}");
+    }
     match keys.is_empty() {
         true => println!("The files match the manifest. To check the signature, give --trust."),
         false => println!("The files match the manifest, and a trusted key signed it."),

@@ -57,7 +57,11 @@ impl Aes {
     }
 
     pub fn key(&self) -> Result<Option<PakKey>> {
-        Ok(self.text()?.map(|text| text.parse()).transpose()?)
+        let read = |path: &Path| {
+            let key = read_text(path)?.parse();
+            key.with_context(|| format!("cannot use {}", path.display()))
+        };
+        self.aes_key.as_deref().map(read).transpose()
     }
 }
 

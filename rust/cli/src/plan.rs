@@ -22,6 +22,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    for path in [&args.old, &args.new] {
+        fs::metadata(path).with_context(|| format!("cannot read {}", path.display()))?;
+    }
     let modules = match (args.old.is_dir(), args.new.is_dir()) {
         (true, true) => folders(&args)?,
         (false, false) => files(&args)?,
@@ -34,7 +37,7 @@ pub fn run(args: Args) -> Result<()> {
     match args.json {
         true => println!("{}", serde_json::to_string_pretty(&report)?),
         false if report.modules.is_empty() => println!("No script has changed."),
-        false => println!("{report}"),
+        false => println!("{report:#}"),
     }
     Ok(())
 }

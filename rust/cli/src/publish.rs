@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use luahotfix_scripts::author::Site;
 use luahotfix_scripts::{Trust, Verifier};
 
@@ -40,7 +40,8 @@ pub fn run(args: Args) -> Result<()> {
         pak_key: args.aes.key()?,
         build: args.build.clone(),
     };
-    let mut site = Site::open(&args.output, verifier)?;
+    let mut site = Site::open(&args.output, verifier)
+        .context("if another key published there, name its .pub file with --trust")?;
     progress::during("Verifying", || site.add(&args.paks))?;
     for serial in args.withdraw {
         site.withdraw(serial, args.build.as_deref())?;

@@ -4,6 +4,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-fn main() -> anyhow::Result<ExitCode> {
-    luahotfix_headless::run(&luahotfix_headless::Options::parse())
+fn main() -> ExitCode {
+    luahotfix_headless::run(&luahotfix_headless::Options::parse()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
 }

@@ -29,6 +29,11 @@ impl Batch {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+
+    /// For code that must go: a statement or a hook that fails is reported, and the rest is applied.
+    pub fn insist(&mut self) {
+        self.0.iter_mut().for_each(|it| it.plan.insists = true);
+    }
 }
 
 impl Planner {

@@ -236,6 +236,9 @@ impl Reloader {
             Ok(value) if !value.is_nil() => format!(
                 "module '{name}' was loaded before luahotfix or by another searcher, so it cannot be reloaded"
             ),
+            _ if name.to_lowercase().ends_with(".lua") => {
+                format!("module '{name}' is not loaded; name it as require does, without .lua")
+            }
             _ => format!("module '{name}' is not loaded"),
         })
     }
@@ -260,7 +263,7 @@ impl Reloader {
                 }
                 transaction.follow(round.get_or_init(|| followers), &mut report)?;
             }
-            transaction.call_hooks(&edits).map(|()| report)
+            transaction.call_hooks(&edits, &mut report).map(|()| report)
         });
         let (report, record) = self.conclude(lua, transaction, report)?;
         let mut history = self.0.history.borrow_mut();

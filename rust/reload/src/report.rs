@@ -151,6 +151,7 @@ impl Report {
     }
 }
 
+/// `{:#}` leaves out the kinds of the functions, for when no host has filled them in.
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.modules.is_empty() {
@@ -165,7 +166,8 @@ impl fmt::Display for Report {
             let gap = if index == 0 { "" } else { "\n" };
             write!(f, "{gap}{verb} {} ({})", module.name, module.file)?;
             for function in &module.functions {
-                write!(f, "\n  {function}")?;
+                f.write_str("\n  ")?;
+                function.fmt(f)?;
             }
             for note in &module.notes {
                 write!(f, "\n  {note}")?;
@@ -187,7 +189,10 @@ impl fmt::Display for FunctionChange {
             Kind::Blueprint => "Blueprint override",
             Kind::Cpp => "C++ override",
         };
-        write!(f, "{change:<8}{} (line {}): {kind}", self.name, self.line)?;
+        write!(f, "{change:<8}{} (line {})", self.name, self.line)?;
+        if !f.alternate() {
+            write!(f, ": {kind}")?;
+        }
         for Binding { class, action } in &self.bindings {
             match action {
                 BindingAction::Bound => write!(f, ", bound on {class}")?,

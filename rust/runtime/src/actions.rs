@@ -99,7 +99,7 @@ impl Runtime {
         self.act(trigger, || {
             let path = match (pak, &self.config().inbox) {
                 (Some(pak), Some(inbox)) if !pak.is_file() => inbox.join(pak),
-                (Some(pak), _) => pak.into(),
+                (Some(pak), _) => std::path::absolute(pak).map_err(failure)?,
                 (None, Some(inbox)) => self.scripts().newest_in(inbox).map_err(failure)?,
                 (None, None) => {
                     return Err(Failure::new("no folder is set to look for patches in"));
@@ -170,7 +170,7 @@ impl Runtime {
                 .iter()
                 .all(|it| step.covers(it, view, changed));
             match reloaded {
-                true => self.follow(view, changed, Prepared::default()),
+                true => self.follow(view, changed, Prepared::default(), false),
                 false => self.roll_back(step),
             }
         })?;
@@ -184,7 +184,7 @@ impl Runtime {
         match job {
             Job::Saved(mut names, prepared) => {
                 let result = self.act(Trigger::Watcher, || {
-                    let done = self.follow(&self.scripts().view(), &names, prepared)?;
+                    let done = self.follow(&self.scripts().view(), &names, prepared, false)?;
                     self.remember(&done, None);
                     Ok(done)
                 });

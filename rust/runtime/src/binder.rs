@@ -28,6 +28,9 @@ pub trait Binder: 'static {
 
     /// The final result of an action. Saves and downloads that change nothing have none.
     fn finished(&self, _lua: &Lua, _trigger: Trigger, _result: &Result<Report, Failure>) {}
+
+    /// An action has succeeded, so a script that failed to load may have been mended.
+    fn sources_changed(&self) {}
 }
 
 impl Binder for () {}

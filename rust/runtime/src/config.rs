@@ -128,7 +128,8 @@ impl Config {
                     true => Trust::any_signer(),
                     false => Trust::new(&self.trusted_keys)?,
                 },
-                pak_key: pak_key.map_err(|error| Error::Invalid(format!("{error}")))?,
+                pak_key: pak_key
+                    .map_err(|error| Error::Invalid(format!("PakEncryptionKey: {error}")))?,
                 build: Some(self.build.clone()),
             },
             store: saved.map(|folder| folder.join("store")),

@@ -23,6 +23,7 @@ pub use luahotfix_reload::{Failure, Reloader, Report, Source};
 pub use luahotfix_scripts::remote::HttpClient;
 pub use luahotfix_scripts::remote::{Reply, Request, Response, Transport};
 pub use luahotfix_scripts::{Disk, Entry, Error, Files, Mount, PakMount, SetAside};
+pub use modules::is_patch_file;
 pub use runtime::Runtime;
 pub use state::State;
 pub use status::{PatchStatus, Status};

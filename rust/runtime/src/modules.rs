@@ -9,9 +9,13 @@ use parking_lot::Mutex;
 
 use crate::failure;
 
-/// The scripts in this folder run without being required.
 static PATCH_FOLDER: LazyLock<Name> =
     LazyLock::new(|| Name::new("Patches").expect("it is a plain name"));
+
+/// Whether a script runs without being required.
+pub fn is_patch_file(file: &Name) -> bool {
+    PATCH_FOLDER.contains(file) && file.has_extension("lua")
+}
 
 #[derive(Default)]
 pub struct Modules(Mutex<Known>);
@@ -69,7 +73,7 @@ impl Modules {
             return Ok(Vec::new());
         }
         let mut files = view.list(&PATCH_FOLDER).map_err(failure)?;
-        files.retain(|file| file.has_extension("lua"));
+        files.retain(is_patch_file);
         for (file, module) in self.affected(&BTreeSet::from([PATCH_FOLDER.clone()]), planner) {
             if self.patch_file(&module).is_some() {
                 files.remove(&file);

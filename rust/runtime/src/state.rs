@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use luahotfix_reload::{Failure, Reloader, Source};
+use luahotfix_reload::{Failure, Reloader};
 use luahotfix_scripts::{Name, View};
 use mlua::{Function, Lua};
 
 use crate::loader::{Loader, SharedLoader};
-use crate::modules::{Edits, source};
+use crate::modules::Edits;
 use crate::{Binder, Runtime, Trigger, library};
 
 /// A Lua state that loads through a runtime's mounts. Dropping it takes it out of the runtime.
@@ -79,18 +79,23 @@ impl State {
         let (view, planner) = (self.runtime.scripts().view(), self.reloader().planner());
         let files = loader.modules.new_patch_files(&view, &planner);
         for file in files.map_err(report).unwrap_or_default() {
-            self.member.load_patch_file(&file).unwrap_or_else(report);
+            if let Err(failure) = self.member.load_patch_file(&file) {
+                self.runtime.scripts().blame(|it| *it == file);
+                report(failure);
+            }
         }
     }
 
     /// Whether the mounts have a file for `module`.
     pub fn has_module(&self, module: &str) -> bool {
-        self.source(module).is_some()
+        self.member.loader.module(module).is_ok()
     }
 
-    /// The text that the mounts have for `module` now.
-    pub fn source(&self, module: &str) -> Option<Source> {
-        self.member.loader.module(module).ok().map(source)
+    /// Counts it against the patch that brought `module`, or a file that `error` names, that the game must do without it.
+    pub fn failed_to_load(&self, module: &str, error: &str) {
+        let own = self.member.loader.module(module).ok().map(|it| it.name);
+        (self.runtime.scripts())
+            .blame(|file| Some(file) == own.as_ref() || error.contains(&format!("{file}:")));
     }
 }
 

@@ -105,6 +105,9 @@ impl Runtime {
             if is_news(result) || matches!(trigger, Trigger::Script | Trigger::Host) {
                 member.loader.binder.finished(&member.lua, trigger, result);
             }
+            if result.is_ok() {
+                member.loader.binder.sources_changed();
+            }
         }
         let news = results.into_iter().map(|it| it.1).find(is_news);
         match &news {
@@ -157,6 +160,7 @@ impl Runtime {
         view: &View,
         changed: &BTreeSet<Name>,
         mut prepared: Prepared,
+        insist: bool,
     ) -> Results {
         self.in_all_states(|member| {
             let ready = self.0.shared.take_prepared(&mut prepared, member, changed);
@@ -164,6 +168,9 @@ impl Runtime {
             if !edits.new_patch_files.is_empty() {
                 member.prime(&edits.new_patch_files)?;
                 edits = member.prepare(view, changed)?;
+            }
+            if insist {
+                edits.batch.insist();
             }
             let report = member.reloader.apply(&member.lua, edits.batch)?;
             let mut done = Done::reloaded(member, report);
@@ -192,7 +199,9 @@ impl Runtime {
     /// Enacts `change` by a reload, and notes it in the history.
     pub(crate) fn advance(&self, change: &Change, prepared: Prepared) -> Results {
         let before = self.scripts().view();
-        let done = self.enact(change, |view, changed| self.follow(view, changed, prepared))?;
+        let done = self.enact(change, |view, changed| {
+            self.follow(view, changed, prepared, change.is_withdrawal())
+        })?;
         let same_patches = before.has_the_patches_of(&self.scripts().view());
         match change.inverse() {
             _ if same_patches => self.remember(&done, None),

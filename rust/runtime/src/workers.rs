@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use luahotfix_reload::{Failure, Planner};
 use luahotfix_scripts::remote::{self, Deliver, Endpoint, Follower, Reporter};
-use luahotfix_scripts::{Change, Error, Files, Name, Scripts, View, Watcher};
+use luahotfix_scripts::{Change, Error, Files, Mount, Name, Scripts, View, Watcher};
 use parking_lot::Mutex;
 
 use crate::modules::{Edits, Modules};
@@ -58,6 +58,11 @@ impl Shared {
     pub fn set_states(&self, members: &[Rc<Member>]) {
         let share = |it: &Rc<Member>| (it.loader.modules.clone(), it.reloader.planner());
         *self.states.lock() = members.iter().map(share).collect();
+    }
+
+    fn has_loaded(&self, names: &BTreeSet<Name>) -> bool {
+        let states = self.states.lock();
+        (states.iter()).any(|(modules, planner)| !modules.affected(names, planner).is_empty())
     }
 
     pub fn outdate_prepared(&self) {
@@ -122,6 +127,15 @@ impl Workers {
                 endpoint(url).and_then(|it| remote::follow_server(scripts(), it, cache, deliver())),
             )
         });
+        let has_server = config
+            .mounts
+            .iter()
+            .any(|it| matches!(it, Mount::Server(_)));
+        if has_server && config.mode == Mode::Local && !config.shipping {
+            tracing::warn!(
+                "A script root is a development server, which is used only with Mode=Runtime."
+            );
+        }
         let (server, reporter) = server.unzip();
         let patch_url = config
             .patch_url
@@ -158,7 +172,10 @@ fn logged<T>(result: Result<T, Error>) -> Option<T> {
 fn on_save(shared: Arc<Shared>, jobs: Sender<Job>) -> impl FnMut(BTreeSet<Name>) {
     move |mut names| {
         let mut refused = shared.refused.lock();
-        if refused.contains(&Name::root()) || !refused.is_disjoint(&names) {
+        // A script that is not loaded may be the one that a refused edit requires.
+        let is_new =
+            || names.iter().any(|it| it.has_extension("lua")) && !shared.has_loaded(&names);
+        if refused.contains(&Name::root()) || !refused.is_disjoint(&names) || is_new() {
             names.append(&mut refused);
         }
         drop(refused);

@@ -22,6 +22,9 @@ pub struct Manifest {
     pub deleted: BTreeSet<Name>,
     /// The serials of earlier patches that must never run again.
     pub withdraws: BTreeSet<u64>,
+    /// The serials of earlier patches that supply files which it was packed to run with.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub requires: BTreeSet<u64>,
 }
 
 impl Manifest {

@@ -23,7 +23,8 @@ impl Trust {
             let line = text.split_whitespace().last().unwrap_or_default();
             PublicKey::from_base64(line.trim_start_matches('\u{feff}')).map_err(|_| {
                 // The text is not shown, since it may be the secret key.
-                let advice = "give the UTF-8 text of the .pub file from `luahotfix keygen`";
+                let advice =
+                    "give the .pub file from `luahotfix keygen`, or in TrustedKeys its last line";
                 Error::Invalid(format!("a trusted key is not a public key; {advice}"))
             })
         };

@@ -4,7 +4,7 @@
 //! the file locked in between. So events only say where to look, and a batch is handed on once it
 //! has gone quiet and its scripts can be read.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use notify::event::{AccessKind, AccessMode};
+use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::{Error, Files, Name, Result};
@@ -94,8 +94,8 @@ struct Session {
 #[derive(Default)]
 struct Batch {
     names: BTreeSet<Name>,
-    /// Scripts that have not been seen whole since their last event.
-    unsettled: BTreeSet<PathBuf>,
+    /// Scripts that have not been seen whole since their last event, with the time of that.
+    unsettled: BTreeMap<PathBuf, Instant>,
 }
 
 impl Session {
@@ -124,9 +124,16 @@ impl Session {
     }
 
     /// Returns whether the event touches a script or a folder.
-    fn add(&self, batch: &mut Batch, event: &Event) -> bool {
+    fn add(&mut self, batch: &mut Batch, event: &Event) -> bool {
         if event.need_rescan() {
             batch.names.insert(Name::root());
+        }
+        // The watch goes with a root that is moved away, and misses the one that takes its place.
+        if matches!(
+            event.kind,
+            EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
+        ) {
+            self.release(|root| event.paths.iter().any(|path| path == root));
         }
         let mut counts = false;
         for path in &event.paths {
@@ -136,7 +143,7 @@ impl Session {
                 .filter_map(|root| Name::new(path.strip_prefix(root).ok()?.to_str()?).ok());
             for name in names.filter(|name| !name.is_hidden()) {
                 if name.has_extension("lua") {
-                    batch.unsettled.insert(path.clone());
+                    batch.unsettled.insert(path.clone(), Instant::now());
                 }
                 counts |= name.has_extension("lua") || path.is_dir();
                 batch.names.insert(name);
@@ -149,20 +156,26 @@ impl Session {
         if still < QUIET {
             return false;
         }
-        batch.unsettled.retain(|path| match self.files.read(path) {
-            Ok(text) => text.is_empty() && still < GAP,
-            Err(error) if error.kind() == ErrorKind::NotFound => still < GAP,
-            Err(_) => !path.is_dir(),
-        });
+        batch
+            .unsettled
+            .retain(|path, since| match self.files.read(path) {
+                Ok(text) => text.is_empty() && since.elapsed() < GAP,
+                Err(error) if error.kind() == ErrorKind::NotFound => since.elapsed() < GAP,
+                Err(_) => !path.is_dir(),
+            });
         batch.unsettled.is_empty()
+    }
+
+    fn release(&mut self, is_gone: impl Fn(&PathBuf) -> bool) {
+        for gone in self.watched.extract_if(.., |root| is_gone(root)) {
+            let _ = self.watcher.unwatch(&gone);
+            self.waiting.push(gone);
+        }
     }
 
     /// Starts watching the roots that exist by now, and says whether there were any.
     fn adopt_roots(&mut self) -> bool {
-        for gone in self.watched.extract_if(.., |root| !root.is_dir()) {
-            let _ = self.watcher.unwatch(&gone);
-            self.waiting.push(gone);
-        }
+        self.release(|root| !root.is_dir());
         let before = self.watched.len();
         for root in self.waiting.extract_if(.., |root| root.is_dir()) {
             let root = root.canonicalize().unwrap_or(root);

@@ -35,6 +35,11 @@ pub fn from_settings(settings: &FSettingsData) -> Result<Config, String> {
     config.saved = Some(settings.store_folder.clone().into());
     config.inbox = Some(saved.join("Patches"));
     config.patch_url = text(&settings.patch_url);
+    if let Some(url) = config.patch_url.as_ref().filter(|url| !url.contains("://")) {
+        return Err(format!(
+            "PatchUrl: {url} must start with https:// and be in quotes"
+        ));
+    }
     config.poll_every = seconds(settings.poll_seconds).unwrap_or(config.poll_every);
     config.healthy_after = seconds(settings.healthy_seconds);
     config.library = if settings.full_library {

@@ -41,7 +41,7 @@ fn session_of(game_instance: Id) -> Option<Rc<Session>> {
 
 pub fn open(game_instance: Id, settings: &FSettingsData) {
     let session = start(settings).and_then(|runtime| {
-        Session::open(&runtime, game_instance, settings.watch).map_err(|error| error.to_string())
+        Session::open(&runtime, game_instance).map_err(|error| error.to_string())
     });
     match session {
         Ok(session) => {

@@ -20,7 +20,6 @@ pub struct Session {
     pub binding: Binding,
     /// Last, so that it outlives the Lua values above.
     pub state: State,
-    watches: bool,
 }
 
 /// How what lives inside the Lua state finds its session, without keeping it open.
@@ -35,7 +34,7 @@ impl Handle {
 }
 
 impl Session {
-    pub fn open(runtime: &Runtime, game_instance: Id, watches: bool) -> mlua::Result<Rc<Self>> {
+    pub fn open(runtime: &Runtime, game_instance: Id) -> mlua::Result<Rc<Self>> {
         let handle = Handle::default();
         let state = runtime.open(handle.clone())?;
         let binding = Binding::install(state.lua(), handle.clone())?;
@@ -47,7 +46,6 @@ impl Session {
             patches,
             binding,
             state,
-            watches,
         });
         handle.0.get_or_init(|| Rc::downgrade(&session));
         Ok(session)
@@ -63,12 +61,9 @@ impl Session {
         self.state.lua()
     }
 
-    pub fn tick(self: &Rc<Self>) {
+    pub fn tick(&self) {
         self.binding.tick();
         self.patches.log_cautions();
-        if self.watches {
-            self.scripts.retry_edited(self);
-        }
     }
 
     /// Gives the object its `self` and runs `Initialize`.
@@ -219,7 +214,10 @@ impl Binder for Handle {
         for module in result.iter().flat_map(|report| &report.modules) {
             library::module_loaded(lua, &module.name, loaded(lua, &module.name), true);
         }
-        if result.is_ok() {
+    }
+
+    fn sources_changed(&self) {
+        if let Ok(session) = self.get() {
             session.scripts.retry_all();
         }
     }

@@ -1,15 +1,16 @@
 //! `luahotfix pack`
 
+mod base;
 mod folder;
 mod review;
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use luahotfix_scripts::author::{Draft, Selection, Tree, next_serial};
+use anyhow::{Result, ensure};
+use luahotfix_scripts::author::{Draft, Selection, neighbours, next_serial};
 use luahotfix_scripts::{Disk, Files, Manifest, Trust, Verifier};
 
+use self::base::Base;
 use crate::keys::{Aes, Secret};
 use crate::progress;
 
@@ -22,7 +23,7 @@ pub struct Args {
     output: PathBuf,
     #[command(flatten)]
     secret: Secret,
-    /// What players have now: a script folder or a patch. Repeat it to lay patches over a folder.
+    /// What players have now: a script folder, and again for each patch or for the published folder.
     /// The new patch then holds only what differs.
     #[arg(long, value_name = "OLD")]
     base: Vec<PathBuf>,
@@ -81,9 +82,11 @@ pub fn run(args: Args) -> Result<()> {
         "there is no script in {}",
         args.scripts.root.display()
     );
-    let (base, base_manifests) = read_bases(&args, &verifier)?;
+    let base = Base::read(&args, &verifier)?;
+    base.check_root(&files, &args)?;
 
-    let mut draft = Draft::new(files, &base);
+    let mut draft = Draft::new(files, &base.files);
+    draft.manifest.requires = base.relied_on(&draft);
     let manifest = &mut draft.manifest;
     manifest.build = args.build.clone();
     manifest.withdraws = args.withdraw.iter().copied().collect();
@@ -93,12 +96,14 @@ pub fn run(args: Args) -> Result<()> {
         .trim_end_matches('/')
         .to_owned()
         + "/";
-    let next = || next_serial(manifest, &args.output, &base_manifests, &verifier);
+    let others = neighbours(&args.output, &verifier);
+    let next = || next_serial(manifest, &args.output, &others, base.newest);
     manifest.serial = args.serial.unwrap_or_else(next);
 
     review::check(&draft.files)?;
     if !args.base.is_empty() {
-        review::print_plan(&draft, &base);
+        review::print_plan(&draft, &base.files)?;
+        base.warn_of_others(&draft, &others);
     }
     let signer = args.secret.unlock()?;
     if args.folder {
@@ -123,34 +128,4 @@ pub fn run(args: Args) -> Result<()> {
         "Wrote {output}: serial {serial} for build {build:?}; files: {files}, deleted: {deleted}."
     );
     Ok(())
-}
-
-/// The files that the bases add up to, and the manifests of those that are patches.
-fn read_bases(args: &Args, verifier: &Verifier) -> Result<(Tree, Vec<Manifest>)> {
-    let (mut tree, mut manifests) = (Tree::new(), Vec::new());
-    let mut selection = args.scripts.selection();
-    for path in &args.base {
-        if path.is_dir() {
-            selection.root = path.clone();
-            tree.extend(progress::during("Reading the base", || selection.read())?);
-            continue;
-        }
-        let name = path.display().to_string();
-        let archive = fs::read(path).with_context(|| format!("cannot read {name}"))?;
-        let patch = verifier.verify(&name, &archive)?;
-        let serial = patch.serial();
-        // What it brought would be left out of this patch, and then be taken from the game.
-        ensure!(
-            !args.withdraw.contains(&serial),
-            "{name} is withdrawn, so it cannot be a base"
-        );
-        for (name, text) in patch.overlay.files {
-            match text.filter(|_| selection.takes(&name)) {
-                Some(text) => tree.insert(name, text),
-                None => tree.remove(&name),
-            };
-        }
-        manifests.push(patch.manifest);
-    }
-    Ok((tree, manifests))
 }

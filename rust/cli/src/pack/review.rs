@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
-use luahotfix_reload::{Action, Report, Source};
+use anyhow::{Context, Result, bail};
+use luahotfix_reload::{Action, Failure, Report, Source};
 use luahotfix_scripts::Name;
 use luahotfix_scripts::author::{Draft, Tree};
 use rayon::prelude::*;
@@ -36,14 +36,16 @@ pub fn check(files: &Tree) -> Result<()> {
     }
 }
 
-/// Prints what a running game would do with the patch.
-pub fn print_plan(draft: &Draft, base: &Tree) {
+/// Prints what a running game would do with the patch, and fails if it would refuse it.
+pub fn print_plan(draft: &Draft, base: &Tree) -> Result<()> {
     let bar = progress::counting("Planning", draft.files.len());
     let files = draft.files.par_iter().inspect(|_| bar.inc(1));
     let plans: Vec<_> = files
         .map(|(name, text)| plan(name, base.get(name), text))
         .collect();
     drop(bar);
+    let plans: Result<Vec<_>, Failure> = plans.into_iter().collect();
+    let plans = plans.context("nothing was packed, because a running game would refuse it")?;
     for (text, _) in &plans {
         println!("{text}");
     }
@@ -56,23 +58,22 @@ pub fn print_plan(draft: &Draft, base: &Tree) {
         0 => {}
         count => println!("Files that a running game cannot take as written: {count}."),
     }
+    Ok(())
 }
 
 /// The text for one file, and whether it warns.
-fn plan(name: &Name, old: Option<&Arc<[u8]>>, new: &Arc<[u8]>) -> (String, bool) {
+fn plan(name: &Name, old: Option<&Arc<[u8]>>, new: &Arc<[u8]>) -> Result<(String, bool), Failure> {
+    let is_blank_patch_file = luahotfix_runtime::is_patch_file(name) && new.trim_ascii().is_empty();
     let old = match old {
-        None => return (format!("Adds {name}"), false),
-        Some(_) if !name.has_extension("lua") => return (format!("Replaces {name}"), false),
+        None => return Ok((format!("Adds {name}"), false)),
+        Some(_) if !name.has_extension("lua") || is_blank_patch_file => {
+            return Ok((format!("Replaces {name}"), false));
+        }
         Some(old) => old,
     };
-    match crate::plan::script(name, old, new) {
-        Ok(module) => {
-            let report = Report {
-                action: Action::Plan,
-                modules: vec![module],
-            };
-            (report.to_string(), report.has_warnings())
-        }
-        Err(failure) => (format!("Cannot plan {name}: {failure}"), true),
-    }
+    let report = Report {
+        action: Action::Plan,
+        modules: vec![crate::plan::script(name, old, new)?],
+    };
+    Ok((format!("{report:#}"), report.has_warnings()))
 }

@@ -135,3 +135,53 @@ fn inspect_fails_for_what_a_game_would_refuse() {
     desk.write("a.pak", pak);
     desk.fails("inspect a.pak", "A.lua does not match");
 }
+
+#[test]
+fn a_patch_that_no_running_game_would_take_is_not_written() {
+    let desk = Desk::with_game();
+    desk.write("next/A.lua", module("new").replace("return M", ""));
+    desk.fails(
+        "pack next -o 1.pak --key k.key --base game",
+        "no longer ends by returning",
+    );
+    desk.fails(
+        "pack . -o 1.pak --key k.key --base game",
+        "is it the script root?",
+    );
+    assert!(!desk.path("1.pak").exists());
+}
+
+#[test]
+fn a_published_folder_is_a_base_so_that_a_revert_ships() {
+    let desk = Desk::with_game();
+    let pack = |rest: &str| {
+        desk.ok(&format!(
+            "pack next --key k.key --build 1 --base game -o {rest}"
+        ))
+    };
+    desk.write("next/A.lua", module("fixed"));
+    pack("1.pak");
+    desk.ok("publish 1.pak -o site --key k.key");
+    desk.write("next/A.lua", module("base"));
+    assert_has(
+        &pack("far/2.pak --base site"),
+        "serial 2 for build \"1\"; files: 1",
+    );
+    assert_has(&pack("2.pak"), "players who have 1.pak keep its A.lua");
+}
+
+#[test]
+fn a_patch_is_not_published_without_one_that_it_was_packed_over() {
+    let desk = Desk::with_game();
+    desk.write("next/A.lua", module("first"));
+    desk.ok("pack next --key k.key --build 1 --base game -o 1.pak");
+    desk.write("next/B.lua", module("second"));
+    desk.ok("pack next --key k.key --build 1 --base 1.pak --base game -o 2.pak");
+    desk.fails("publish 2.pak -o site --key k.key", "packed over patch 1");
+    desk.ok("publish 1.pak 2.pak -o site --key k.key");
+    desk.fails(
+        "publish -o site --key k.key --withdraw 1",
+        "--withdraw 2 too",
+    );
+    desk.ok("publish -o site --key k.key --withdraw 1 --withdraw 2");
+}

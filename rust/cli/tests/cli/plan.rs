@@ -14,7 +14,7 @@ fn two_files_give_a_report() {
     let printed = desk.ok("plan old.lua new.lua");
     assert_has(
         &printed,
-        "Would reload new (new.lua)\n  changed C.f (line 2): pure Lua\n  restart C (line 1): ",
+        "Would reload new (new.lua)\n  changed C.f (line 2)\n  restart C (line 1): ",
     );
     assert_eq!(desk.ok("plan old.lua old.lua"), "No script has changed.\n");
 }

@@ -11,7 +11,7 @@ use crate::outline::{SlotId, StatementId};
 use crate::plan::{Dirty, Plan, Step};
 use crate::syntax::FunctionId;
 use crate::text::message;
-use crate::{Failure, Note};
+use crate::{Failure, Note, Outcome};
 
 pub struct Editor<'a, 'w> {
     pub plan: &'a Plan,
@@ -54,7 +54,15 @@ impl Editor<'_, '_> {
             let span = slot.map_or(new.outline.statements[statement].span, |slot| {
                 new.outline.slots[slot].name
             });
-            done.map_err(|error| new.source.blame(&message(&error), Some(new.line(span))))?;
+            match done.map_err(|error| new.source.blame(&message(&error), Some(new.line(span)))) {
+                Err(failure) if plan.insists => {
+                    let reason = format!("{}; restart to apply it", failure.cause);
+                    self.notes
+                        .push(new.statement_note(statement, Outcome::Restart, Some(&reason)));
+                    self.after.ran[statement] = true;
+                }
+                done => done?,
+            }
         }
         self.drop_lifted()?;
         Ok(self.leave_all()?)

@@ -207,9 +207,9 @@ impl<'w> Transaction<'w> {
         Ok(())
     }
 
-    pub fn call_hooks(&self, edits: &[Edit]) -> Result<(), Failure> {
+    pub fn call_hooks(&self, edits: &[Edit], report: &mut Report) -> Result<(), Failure> {
         let mut watchdog = None;
-        for Edit { module, .. } in edits {
+        for (Edit { module, plan, .. }, listed) in edits.iter().zip(&mut report.modules) {
             let state = module.state(self.workshop)?;
             let analysis = state.version.analysis()?;
             let scope = Scope::new(self.workshop, &self.journal, module, analysis, &state.cells);
@@ -218,7 +218,15 @@ impl<'w> Transaction<'w> {
                 self.before_hooks
                     .borrow_mut()
                     .push(hook.snapshot(&scope, &state)?);
-                hook.call(analysis)?;
+                match hook.call(analysis) {
+                    Err(failure) if plan.insists => listed.notes.push(Note {
+                        line: failure.line.unwrap_or(1),
+                        subject: "the hook".into(),
+                        outcome: Outcome::Caution,
+                        reason: Some(failure.cause),
+                    }),
+                    done => done?,
+                }
             }
         }
         Ok(())
@@ -282,11 +290,12 @@ impl<'w> Transaction<'w> {
         };
         // A module that also followed another is here twice, and goes back to its first state.
         let mut seen = FxHashSet::default();
-        let all = self
-            .previous
+        let lasting = self
+            .lasting
             .into_inner()
             .into_iter()
-            .zip(self.lasting.into_inner());
+            .chain(std::iter::repeat(Vec::new()));
+        let all = self.previous.into_inner().into_iter().zip(lasting);
         let firsts = all.filter(|((module, _), _)| seen.insert(Rc::as_ptr(module)));
         let (previous, lasting) = firsts
             .map(|(state, lasting)| (compact(state), lasting))

@@ -45,6 +45,8 @@ pub struct Plan {
     pub removals: Vec<Removal>,
     /// In the order of the new file.
     pub steps: Vec<Step>,
+    /// Whether a step that fails is reported and left out, instead of refusing the reload.
+    pub insists: bool,
     /// What has changed before the first step.
     pub dirty: Dirty,
     /// What is known not to apply, whatever the state of the game.
@@ -201,6 +203,7 @@ impl Plan {
             removals,
             steps,
             dirty,
+            insists: false,
             notes,
         })
     }

@@ -130,3 +130,37 @@ fn a_patch_that_was_removed_by_hand_is_not_fetched_again() {
     project.publish(&[project.patch(2, &["B"])], &[]);
     game.until(|game| game.says() == "base 2");
 }
+
+#[test]
+fn the_patches_before_a_bad_one_run_and_the_status_names_it() {
+    let project = Project::new();
+    let broken = module("2").replace("return M", "error('boom')\nreturn M");
+    let bad = project.pack("bad.pak", &draft(2, &[("B.lua", &broken)]));
+    project.publish(
+        &[project.patch(1, &["A"]), bad, project.patch(3, &["A"])],
+        &[],
+    );
+    let (game, _) = project.online(Arc::default());
+    game.says();
+    game.until(|game| game.server_says("bad.pak could not be applied"));
+    assert_eq!(game.says(), "1 base");
+    project.publish(&[], &[2]);
+    game.until(|game| game.says() == "3 base" && game.server_says("up to date"));
+}
+
+#[test]
+fn withdrawn_code_goes_even_if_an_old_statement_cannot_run_again() {
+    let project = Project::new();
+    let with = |text, call: &str| module(text).replace("return M", &format!("{call}\nreturn M"));
+    project.write("scripts/A.lua", with("base", "assert(not Ran) Ran = true"));
+    let pak = project.pack("1.pak", &draft(1, &[("A.lua", &with("1", "Ran = true"))]));
+    project.publish(&[pak], &[]);
+    let (game, _) = project.online(Arc::default());
+    game.says();
+    game.until(|game| game.says() == "1 base");
+    project.publish(&[], &[1]);
+    game.until(|game| game.says() == "base base");
+    let results = game.log.results.borrow();
+    let report = results.last().unwrap().as_ref().unwrap().to_string();
+    assert!(report.contains("restart assert(not Ran)"), "{report}");
+}

@@ -78,3 +78,25 @@ fn a_patch_that_kills_the_game_while_it_is_applied_is_tried_only_twice() {
         "died twice while applying",
     );
 }
+
+#[test]
+fn a_patch_whose_script_does_not_load_is_set_aside_with_those_packed_over_it() {
+    let project = Project::new();
+    let game = project.packaged();
+    game.runtime.mount(&project.patch(1, &["A"])).unwrap();
+    let mut over = draft(2, &[("B.lua", &module("2"))]);
+    over.manifest.requires = [1].into();
+    game.runtime.mount(&project.pack("2.pak", &over)).unwrap();
+    game.runtime.healthy();
+    drop(game);
+    for fails in [true, false, true, true] {
+        let game = project.packaged();
+        assert_eq!(game.serials(), [1, 2]);
+        if fails {
+            game.state.failed_to_load("A", "boom");
+        }
+    }
+    let game = project.packaged();
+    assert_eq!(game.says(), "base base");
+    assert_eq!(game.runtime.status().set_aside.len(), 2);
+}

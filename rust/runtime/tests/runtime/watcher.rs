@@ -126,3 +126,29 @@ fn a_save_that_was_prepared_before_another_reload_is_prepared_again() {
     assert_eq!(results_before_a_last_save(&project, &game), 1);
     assert_eq!(game.says(), "second last");
 }
+
+#[test]
+fn a_root_that_is_replaced_is_watched_again() {
+    let project = Project::new();
+    let game = editor(&project);
+    project.write("new/A.lua", module("moved"));
+    project.write("new/B.lua", module("base"));
+    fs::rename(project.path("scripts"), project.path("old")).unwrap();
+    fs::rename(project.path("new"), project.path("scripts")).unwrap();
+    game.until(|game| game.says() == "moved base");
+    project.write("scripts/B.lua", module("saved"));
+    game.until(|game| game.says() == "moved saved");
+}
+
+#[test]
+fn creating_a_missing_module_brings_in_the_edit_that_required_it() {
+    let project = Project::new();
+    let game = editor(&project);
+    project.write(
+        "scripts/A.lua",
+        format!("require 'Shop'\n{}", module("saved")),
+    );
+    game.until(|game| !game.failures().is_empty());
+    project.write("scripts/Shop.lua", "return {}");
+    game.until(|game| game.says() == "saved base");
+}

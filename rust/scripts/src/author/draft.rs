@@ -1,7 +1,7 @@
 //! Making a patch.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use luahotfix_pak::Options;
 
@@ -77,31 +77,33 @@ impl Draft {
     }
 }
 
+/// The manifests of the patches beside `output` that `verifier` accepts, each with its file.
+pub fn neighbours(output: &Path, verifier: &Verifier) -> Vec<(PathBuf, Manifest)> {
+    let folder = Path::new(".").join(output.parent().unwrap_or(output));
+    let paks = paks_in(&Disk, &folder).unwrap_or_default().into_iter();
+    let read = |path: PathBuf| {
+        let manifest = verifier.manifest("", &fs::read(&path).ok()?).ok()?;
+        Some((path, manifest))
+    };
+    paks.filter(|path| fs::metadata(path).is_ok_and(|it| it.len() <= Patch::MAX_SIZE))
+        .filter_map(read)
+        .collect()
+}
+
 /// The serial for `manifest` when the author gives none.
 ///
-/// It is `N` for an `output` named `Name_N_P.pak`. Otherwise it follows the newest of this build's
-/// patches among `bases` and beside `output`, or is that patch's own if nothing else differs.
+/// It is `N` for an `output` named `Name_N_P.pak`. Otherwise it follows `used` and the newest of
+/// `others`, or is that patch's own if nothing else differs.
 pub fn next_serial(
     manifest: &Manifest,
     output: &Path,
-    bases: &[Manifest],
-    verifier: &Verifier,
+    others: &[(PathBuf, Manifest)],
+    used: u64,
 ) -> u64 {
     if let Some(number @ 1..) = patch_number(&file_name(output)) {
         return number;
     }
-    let folder = Path::new(".").join(output.parent().unwrap_or(output));
-    let neighbours = paks_in(&Disk, &folder).unwrap_or_default().into_iter();
-    let neighbours = neighbours
-        .filter(|path| fs::metadata(path).is_ok_and(|it| it.len() <= Patch::MAX_SIZE))
-        .filter_map(|path| verifier.manifest("", &fs::read(path).ok()?).ok());
-    let newest = (neighbours.chain(bases.iter().cloned()))
-        .filter(|other| other.build == manifest.build)
-        .max_by_key(|other| other.serial);
-    let after_withdrawn = manifest
-        .withdraws
-        .last()
-        .map_or(1, |it| it.saturating_add(1));
+    let newest = others.iter().map(|it| &it.1).max_by_key(|it| it.serial);
     let serial = newest.map_or(1, |newest| {
         let same = Manifest {
             serial: manifest.serial,
@@ -109,5 +111,6 @@ pub fn next_serial(
         } == *manifest;
         newest.serial.saturating_add((!same).into())
     });
-    serial.max(after_withdrawn)
+    let used = manifest.withdraws.last().map_or(used, |&it| used.max(it));
+    serial.max(used.saturating_add(1))
 }

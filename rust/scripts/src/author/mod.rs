@@ -6,7 +6,7 @@ mod publish;
 mod serve;
 mod tree;
 
-pub use draft::{Draft, next_serial};
+pub use draft::{Draft, neighbours, next_serial};
 pub use keys::{KeyFiles, Signer};
 pub use publish::Site;
 pub use serve::{Server, ServerEvent};

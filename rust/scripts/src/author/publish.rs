@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::{Signer, now};
-use crate::remote::index::{INDEX, OBJECTS, Object, Release, ReleaseIndex};
+use crate::remote::index::{INDEX, OBJECTS, Object, Release, ReleaseIndex, Releases};
 use crate::store::file_name;
 use crate::{Disk, Error, Files, Refusal, Result, Verifier};
 
@@ -49,6 +49,7 @@ impl Site {
                 name: patch.name,
                 pak: self.keep(archive),
                 engine_signature: signature.map(|bytes| self.keep(bytes)),
+                requires: patch.manifest.requires.clone(),
             };
             verified.push((patch.manifest, release));
         }
@@ -97,8 +98,40 @@ impl Site {
         Err(Error::Invalid(problem))
     }
 
+    /// The paks that games of `build` run, oldest first, and the highest serial that has been used.
+    pub fn running(&self, build: &str) -> (Vec<PathBuf>, u64) {
+        let none = Releases::default();
+        let Releases { patches, withdrawn } = self.index.builds.get(build).unwrap_or(&none);
+        let path = |it: &Release| self.folder.join(OBJECTS).join(it.pak.hash.to_string());
+        let newest = patches.keys().chain(withdrawn).max();
+        (
+            patches.values().map(path).collect(),
+            newest.copied().unwrap_or(0),
+        )
+    }
+
+    /// Whether `folder` is one that has been published to.
+    pub fn is_at(folder: &Path) -> bool {
+        folder.join(INDEX).is_file() && folder.join(OBJECTS).is_dir()
+    }
+
+    fn check_bases(&self) -> Result<()> {
+        for Releases { patches, .. } in self.index.builds.values() {
+            for (serial, Release { name, requires, .. }) in patches {
+                if let Some(base) = requires.iter().find(|it| !patches.contains_key(it)) {
+                    return Err(Error::Invalid(format!(
+                        "{name} was packed over patch {base}, and cannot run without it; \
+                         publish both, or give --withdraw {serial} too"
+                    )));
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Writes the objects, and last the index that names them.
     pub fn write(&mut self, signer: &Signer) -> Result<()> {
+        self.check_bases()?;
         for (object, bytes) in self.objects.drain(..) {
             let path = self.folder.join(OBJECTS).join(object.hash.to_string());
             DISK.replace(&path, &bytes)?;

@@ -53,6 +53,9 @@ pub struct Release {
     pub pak: Object,
     /// The `.sig` file of a game that uses the engine's pak signing.
     pub engine_signature: Option<Object>,
+    /// See [`crate::Manifest::requires`].
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub requires: BTreeSet<u64>,
 }
 
 impl Document for ReleaseIndex {

@@ -33,8 +33,8 @@ pub fn follow_releases(
 struct Client {
     scripts: Arc<Scripts>,
     deliver: Deliver,
-    /// What was last offered to the game. It is not offered twice in one run, even if it failed.
-    handled: Option<Releases>,
+    /// What was last offered to the game, with the patch that it refused. Nothing is offered twice in one run.
+    handled: Option<(Releases, Option<String>)>,
 }
 
 impl Client {
@@ -49,33 +49,65 @@ impl Client {
         }
         let build = verifier.build.as_deref().unwrap_or_default();
         let releases = index.builds.remove(build).unwrap_or_default();
-        if self.handled.as_ref() == Some(&releases) {
-            return Ok(());
+        if self.handled.as_ref().is_none_or(|it| it.0 != releases) {
+            let refused = self.offer(link, &releases, serial, serial > newest)?;
+            self.handled = Some((releases, refused));
         }
+        match self.handled.as_ref().and_then(|it| it.1.as_ref()) {
+            Some(name) => Err(Error::Invalid(format!(
+                "{name} could not be applied, and later patches wait behind it"
+            ))),
+            None => Ok(()),
+        }
+    }
 
+    /// Offers all the new patches, and if that fails ever fewer. Returns the first that stays out.
+    fn offer(
+        &self,
+        link: &Link,
+        releases: &Releases,
+        serial: u64,
+        is_new: bool,
+    ) -> Result<Option<String>> {
         let mut change = Change::default();
         change.withdraw = releases.withdrawn.clone();
         let withdrawals = change.clone();
         change.release = Some(serial);
-        let downloaded = self.download(link, &releases).map(|it| change.add = it);
-        let is_news = !change.add.is_empty() || serial > newest;
-        let enacted = downloaded.is_ok() && (!is_news || (self.deliver)(change));
+        let downloaded = self.download(link, releases).map(|it| change.add = it);
+        let mut refused = None;
+        while !change.add.is_empty() {
+            if (self.deliver)(change.clone()) {
+                return Ok(refused);
+            }
+            refused = change.add.pop().map(|it| it.patch.name.clone());
+        }
         // A bad patch must go even when the release that withdraws it cannot be had or applied.
         let ledger = self.scripts.store.ledger();
         let pending = (releases.withdrawn.iter()).any(|it| ledger.patches.contains_key(it));
-        if !enacted && pending && !(self.deliver)(withdrawals) {
+        let rest = if downloaded.is_ok() {
+            change
+        } else {
+            withdrawals
+        };
+        if (pending || is_new && downloaded.is_ok()) && !(self.deliver)(rest) {
             self.scripts.withdraw_at_next_start(&releases.withdrawn);
         }
-        downloaded?;
-        self.handled = Some(releases);
-        Ok(())
+        downloaded.map(|()| refused)
     }
 
     fn download(&self, link: &Link, releases: &Releases) -> Result<Vec<Arc<Stored>>> {
         let (ledger, view) = (self.scripts.store.ledger(), self.scripts.view());
         let running = |serial| view.patches.iter().any(|it| it.patch.serial() == serial);
+        let has_bases = |release: &Release| {
+            !release
+                .requires
+                .iter()
+                .any(|it| ledger.set_aside.contains_key(it))
+        };
         (releases.patches.iter())
-            .filter(|(serial, _)| ledger.wants(**serial) && !running(**serial))
+            .filter(|(serial, release)| {
+                ledger.wants(**serial) && !running(**serial) && has_bases(release)
+            })
             .map(|(_, release)| self.download_one(link, release))
             .collect()
     }

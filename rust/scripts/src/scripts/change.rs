@@ -51,6 +51,11 @@ impl Change {
         })
     }
 
+    /// Whether it only takes out patches that a release has withdrawn.
+    pub fn is_withdrawal(&self) -> bool {
+        self.add.is_empty() && !self.withdraw.is_empty()
+    }
+
     fn withdrawn(&self) -> BTreeSet<u64> {
         let by_patches = self.add.iter().flat_map(|it| &it.patch.manifest.withdraws);
         by_patches.chain(&self.withdraw).copied().collect()

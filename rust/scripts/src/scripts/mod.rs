@@ -13,7 +13,7 @@ pub use change::Change;
 use crate::mount::paks_in;
 use crate::store::{Ledger, Store, file_name};
 use crate::view::Base;
-use crate::{Error, Files, Manifest, Mount, Patch, Result, SetAside, Stored, Verifier, View};
+use crate::{Error, Files, Manifest, Mount, Name, Patch, Result, SetAside, Stored, Verifier, View};
 
 /// What [`Scripts`] is made from.
 #[derive(Clone, Default)]
@@ -117,6 +117,16 @@ impl Scripts {
     /// Makes the running patches the last good set.
     pub fn healthy(&self) {
         self.store.note(Ledger::prove);
+    }
+
+    /// Notes that a script did not load, against the newest patch that has a suspect file.
+    pub fn blame(&self, is_suspect: impl Fn(&Name) -> bool) {
+        let view = self.view();
+        let has_suspect = |it: &&Arc<Stored>| it.patch.overlay.files.keys().any(&is_suspect);
+        if let Some(stored) = view.patches.iter().rfind(has_suspect) {
+            self.store
+                .note(|ledger| ledger.load_failed(stored.patch.serial()));
+        }
     }
 
     /// Records a clean exit and has the engine unmount our paks. Call it once.

@@ -1,6 +1,6 @@
 //! The store's one mutable file, and the rules for which patches may run.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,12 @@ pub struct Record {
     pub beneath: Option<Digest>,
     /// Whether the game has reported itself healthy under it.
     pub proven: bool,
+    /// See [`crate::Manifest::requires`].
+    #[serde(default)]
+    pub requires: BTreeSet<u64>,
+    /// One bit for each run in which a script of it failed to load. The lowest is the present run.
+    #[serde(default)]
+    pub failed_loads: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +64,14 @@ impl Ledger {
         let serial = patch.serial();
         if let Some(reason) = self.set_aside.get(&serial) {
             return Err(Refusal::SetAside(reason.clone()));
+        }
+        if let Some(base) = patch
+            .manifest
+            .requires
+            .iter()
+            .find(|it| self.set_aside.contains_key(it))
+        {
+            return Err(Refusal::SetAside(without_base(*base)));
         }
         let installed = self
             .patches
@@ -94,6 +108,12 @@ impl Ledger {
         self.set_aside.entry(serial).or_insert(reason.into());
     }
 
+    pub fn load_failed(&mut self, serial: u64) {
+        if let Some(record) = self.patches.get_mut(&serial) {
+            record.failed_loads |= 1;
+        }
+    }
+
     pub fn on_trial(&self) -> bool {
         self.patches.values().any(|record| !record.proven)
     }
@@ -111,8 +131,19 @@ impl Ledger {
                     serial,
                     "the game died twice before it reported itself healthy",
                 );
+            } else if record.failed_loads.trailing_ones() >= STRIKES {
+                self.set_aside(serial, "a script of it failed to load in two runs in a row");
+            } else if let Some(&base) = record
+                .requires
+                .iter()
+                .find(|it| self.set_aside.contains_key(it))
+            {
+                self.set_aside(serial, &without_base(base));
             }
         }
+        self.patches
+            .values_mut()
+            .for_each(|it| it.failed_loads <<= 1);
         self.deaths = if self.on_trial() { self.deaths + 1 } else { 0 };
     }
 
@@ -124,4 +155,8 @@ impl Ledger {
         self.patches.values_mut().for_each(|it| it.proven = true);
         self.deaths = 0;
     }
+}
+
+fn without_base(serial: u64) -> String {
+    format!("it was packed over patch {serial}, which no longer runs")
 }

@@ -39,6 +39,8 @@ impl Stored {
             file: file_name(&self.path),
             beneath: self.beneath,
             proven: false,
+            requires: self.patch.manifest.requires.clone(),
+            failed_loads: 0,
         }
     }
 

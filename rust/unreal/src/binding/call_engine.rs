@@ -145,11 +145,11 @@ fn run(
     let (receiver, first) = match signature.reflected() {
         _ if signature.has(flags::STATIC) => (default_object, 1),
         Some((_, owner)) => (
-            Some(objects::live_as(stack, 1, owner).map_err(|it| bad_self(signature, it))?),
+            Some(objects::live_as(stack, 1, owner).map_err(|it| bad_self(callable, it))?),
             2,
         ),
         None => (
-            Some(objects::live(stack, 1).map_err(|it| bad_self(signature, it))?),
+            Some(objects::live(stack, 1).map_err(|it| bad_self(callable, it))?),
             2,
         ),
     };
@@ -174,7 +174,8 @@ fn run(
         signature,
         #[inline(always)]
         |frame| {
-            call.read(frame)?;
+            call.read(frame)
+                .map_err(|error| call.with_hint(signature, error))?;
             dispatch(stack, &callable.route, receiver, frame)?;
             call.results(frame)
         },
@@ -182,13 +183,13 @@ fn run(
 }
 
 #[cold]
-fn bad_self(signature: &Signature, error: String) -> String {
-    let hint = if error.ends_with("released object") {
-        ""
-    } else {
-        " (a method is called with a colon)"
+fn bad_self(callable: &Callable, error: String) -> String {
+    let hint = match callable.route {
+        _ if error.ends_with("released object") => "",
+        Route::Original => " (write self.Overridden.F(self, ...), with a dot)",
+        _ => " (a method is called with a colon)",
     };
-    format!("{}: self: {error}{hint}", signature.name)
+    format!("{}: self: {error}{hint}", callable.signature.name)
 }
 
 #[inline(always)]
@@ -277,6 +278,20 @@ impl Call<'_> {
             index += 1;
         }
         Ok(())
+    }
+
+    /// Points out a static function that was given its class, as a colon does.
+    #[cold]
+    fn with_hint(&self, signature: &Signature, error: String) -> String {
+        let first = objects::weak(self.stack, 1).and_then(Weak::get);
+        match signature.reflected() {
+            Some((_, owner))
+                if signature.has(flags::STATIC) && self.given > 0 && first == Some(owner) =>
+            {
+                error + " (a static function is called with a dot)"
+            }
+            _ => error,
+        }
     }
 
     fn read_default(

@@ -115,9 +115,9 @@ impl Link {
                 )
             }
             (None, None) => {
-                return Err(
-                    "no such function is marked as patchable (a class's path starts with /)".into(),
-                );
+                return Err(format!(
+                    "no such function is marked as patchable; for a class, give UE.{scope} or a path that starts with /"
+                ));
             }
         };
 

@@ -2,9 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
-use luahotfix_reload::Source;
 use mlua::{Table, Value};
 use rustc_hash::FxHashMap;
 
@@ -13,9 +11,6 @@ use crate::bridge;
 use crate::engine::Id;
 use crate::session::{self, Session};
 
-/// How often the file of a module that failed to load is looked at.
-const RETRY_EVERY: Duration = Duration::from_millis(100);
-
 #[derive(Default)]
 pub struct Scripts {
     by_tag: RefCell<FxHashMap<u32, Rc<Script>>>,
@@ -23,9 +18,8 @@ pub struct Scripts {
     tags: RefCell<FxHashMap<(Id, usize), u32>>,
     last_tag: Cell<u32>,
     loading: RefCell<Vec<String>>,
-    /// The modules that failed to load, with the text that failed. The watcher follows only loaded ones.
-    broken: RefCell<FxHashMap<String, Option<Source>>>,
-    last_retry: Cell<Option<Instant>>,
+    /// The modules that failed to load, each with whether it is to be tried again.
+    broken: RefCell<FxHashMap<String, bool>>,
 }
 
 impl Scripts {
@@ -76,15 +70,21 @@ impl Scripts {
     /// As `find`, for when no script is there to be told. A failure is logged once, not once for each object.
     pub fn find_or_log(&self, session: &Session, class: Id, module: &str) -> Option<Rc<Script>> {
         // A module may make an object of its own class as it loads. That object is bound by the next frame.
-        if self.broken.borrow().contains_key(module)
+        if self.broken.borrow().get(module) == Some(&false)
             || self.loading.borrow().iter().any(|it| it == module)
         {
             return None;
         }
         let found = self.find(session, class, module).inspect_err(|error| {
-            self.broken.borrow_mut().insert(module.to_owned(), session.state.source(module));
+            self.broken.borrow_mut().insert(module.to_owned(), false);
+            session.state.failed_to_load(module, error);
             tracing::error!(target: "lua", "{} runs without its script until this is mended: {error}", class.name());
         });
+        if found.is_ok() && self.broken.borrow_mut().remove(module).is_some() {
+            tracing::warn!(
+                "{module} is bound now. Its objects have missed the events that came before, such as ReceiveBeginPlay."
+            );
+        }
         found.ok()
     }
 
@@ -112,30 +112,12 @@ impl Scripts {
     }
 
     pub fn retry_all(&self) {
-        if !self.broken.take().is_empty() {
+        self.broken
+            .borrow_mut()
+            .values_mut()
+            .for_each(|retry| *retry = true);
+        if !self.broken.borrow().is_empty() {
             bridge::QueueExistingObjects();
-        }
-    }
-
-    pub fn retry_edited(&self, session: &Session) {
-        if self.broken.borrow().is_empty()
-            || self
-                .last_retry
-                .get()
-                .is_some_and(|at| at.elapsed() < RETRY_EVERY)
-        {
-            return;
-        }
-        self.last_retry.set(Some(Instant::now()));
-        // An editor may empty a file before it writes it.
-        let is_edited = |(module, failed): (&String, &Option<Source>)| {
-            session
-                .state
-                .source(module)
-                .is_some_and(|now| !now.text.is_empty() && Some(&now) != failed.as_ref())
-        };
-        if self.broken.borrow().iter().any(is_edited) {
-            self.retry_all();
         }
     }
 

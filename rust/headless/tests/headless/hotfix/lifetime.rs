@@ -1,6 +1,6 @@
 //! Overrides while objects, classes, threads and Lua states come and go.
 
-use super::game::{Game, Project, assert_has, class, without_errors};
+use super::game::{Game, Project, assert_has, class};
 
 const SPEAKS: &str = "function M:Speak() print 'Lua' self.Overridden.Speak(self) end";
 const EVERY_KIND: &str =
@@ -244,6 +244,6 @@ fn objects_whose_script_did_not_load_are_bound_once_it_is_mended() {
             "{SPEAKS} function M:Initialize() print 'bound' end"
         )),
     );
-    without_errors(game.wait_for("bound\nbound"));
+    assert_has(&game.wait_for("bound\nbound"), &["Thing is bound now"]);
     assert_eq!(game.lua("P.Fire(it, 'Speak')"), "Lua\nparent speaks");
 }

@@ -236,3 +236,23 @@ fn a_device_follows_the_development_server_through_the_engines_http() {
     });
     assert!(was_forwarded);
 }
+
+#[test]
+fn a_patch_that_breaks_the_start_is_set_aside() {
+    let studio = Studio::new();
+    studio.pack(
+        1,
+        &[(
+            "Entity",
+            &entity("fixed").replace("Class()", "Class('Typo')"),
+        )],
+    );
+    studio.ship(&[]).run("key 0");
+    for _ in 0..2 {
+        assert_has(
+            &studio.ship(&[]).run("LuaHotfix.Status"),
+            &["Entity failed to load"],
+        );
+    }
+    assert_eq!(studio.ship(&[]).run("key 1"), "shipped 1");
+}

@@ -36,13 +36,27 @@ function hooks.load_module(name)
     return module
 end
 
+---@type table<string, boolean> The parents that are being loaded.
+local awaited = {}
+
 ---@param super_name? string the module to inherit from
 ---@return table
 function UnLua.Class(super_name)
     if super_name ~= nil and type(super_name) ~= "string" then
         error("Class: expected the name of a module, got " .. type(super_name), 2)
     end
-    return setmetatable({ Super = super_name and hooks.load_module(super_name) }, inherits)
+    if super_name == nil then
+        return setmetatable({}, inherits)
+    elseif awaited[super_name] then
+        error(("Class: '%s' inherits from itself"):format(super_name), 2)
+    end
+    awaited[super_name] = true
+    local loaded, super = pcall(hooks.load_module, super_name)
+    awaited[super_name] = nil
+    if not loaded then
+        error((tostring(super):gsub("^UnLua/unlua:%d+: ", "")), 2)
+    end
+    return setmetatable({ Super = super }, inherits)
 end
 
 --- The module and its parents, nearest first. The limit ends a chain that loops.

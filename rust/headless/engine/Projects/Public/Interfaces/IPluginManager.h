@@ -20,11 +20,13 @@ public:
 		static IPluginManager Manager;
 		return Manager;
 	}
-	/** Every plugin is taken to be in the project's Plugin folder. */
+	/** A plugin is in the project's Plugins folder, or else in Plugin, as in the sample. */
 	TSharedPtr<IPlugin> FindPlugin(const FString& Name)
 	{
 		TSharedRef<IPlugin> Plugin = MakeShared<IPlugin>();
-		Plugin->BaseDir = FPaths::ProjectDir() / TEXT("Plugin") / Name;
+		const FString Installed = FPaths::ProjectDir() / TEXT("Plugins") / Name;
+		const bool bIsInstalled = FPaths::FileExists(Installed / Name + TEXT(".uplugin"));
+		Plugin->BaseDir = bIsInstalled ? Installed : FPaths::ProjectDir() / TEXT("Plugin") / Name;
 		return Plugin;
 	}
 };

@@ -202,3 +202,12 @@ case("a method that a reload adds to an engine type reaches objects that lacked 
     edit("function UE.AActor:Wave() return self.Health end\nfunction UE.FVector:Wave() return self.X end")
     equal({ actor:Wave(), UE.FVector(2):Wave() }, { 100, 2.0 })
 end)
+
+case("a slip between a colon and a dot, or in a parent's name, is pointed out", function()
+    local actor = spawn((check.module("")))
+    fails("with a dot", function() actor.Overridden:Ask(1) end)
+    fails("static function is called with a dot", function() UE.UKismetSystemLibrary:PrintString(actor, "x") end)
+    check.write("Loop", "return UnLua.Class('Loop')")
+    fails("inherits from itself", require, "Loop")
+    fails("classes.lua", function() UnLua.Class("Nowhere") end)
+end)
