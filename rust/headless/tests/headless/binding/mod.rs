@@ -105,6 +105,7 @@ fn seeded_misuse_never_crashes() {
 }
 
 #[test]
+#[cfg_attr(not(with_editor), ignore = "needs the editor")]
 fn a_recompiled_blueprint_leaves_nothing_dangling() {
     run(&project(), "recompile", &["--editor"]);
 }
@@ -118,6 +119,7 @@ fn values_work_without_the_editors_data() {
 }
 
 #[test]
+#[cfg_attr(not(with_editor), ignore = "needs the editor")]
 fn a_packaged_game_has_the_exported_default_arguments() {
     let project = project();
     let mut editor = project.start(&[]);
@@ -132,6 +134,7 @@ fn a_packaged_game_has_the_exported_default_arguments() {
 }
 
 #[test]
+#[cfg_attr(not(with_editor), ignore = "needs the editor")]
 fn no_callback_outlives_its_lua_state() {
     let mut editor = project().start(&["--editor"]);
     let count = "print(UE.UBindingRig.CountObjects('LuaHotfixCallback'))";

@@ -160,6 +160,7 @@ fn live_objects_follow_a_module_that_is_run_afresh() {
 }
 
 #[test]
+#[cfg_attr(not(with_editor), ignore = "needs the editor")]
 fn commands_say_so_when_no_game_runs() {
     let mut game = Project::new(&[]).start(&["--editor"]);
     game.run("stop");

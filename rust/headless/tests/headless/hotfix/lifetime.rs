@@ -45,6 +45,7 @@ fn two_lua_states_share_a_class_and_each_gets_its_own_objects() {
 }
 
 #[test]
+#[cfg_attr(not(with_editor), ignore = "needs the editor")]
 fn closing_the_last_state_leaves_every_class_as_it_was() {
     let mut game = Project::new(&[("Thing", &class(EVERY_KIND))]).start(&["--editor"]);
     let snapshot = |game: &mut Game| game.run(&format!("Probe.Snapshot {PARENT}"));
@@ -161,6 +162,7 @@ fn a_function_at_a_freed_ones_address_gets_its_own_arguments() {
 }
 
 #[test]
+#[cfg_attr(not(with_editor), ignore = "needs the editor")]
 fn the_first_and_last_events_of_a_game_reach_lua_once() {
     let events = |names: &[&str]| {
         class(
