@@ -36,6 +36,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     }
 
     engine.play();
+    // As in the engine, input arrives only after the first frame.
+    engine.frame(FRAME);
     if options.runs_the_sample() {
         println!("{}", project.things_to_try());
     }

@@ -168,6 +168,32 @@ suites[#suites + 1] = { "require", function()
   end
 end }
 
+suites[#suites + 1] = { "penlight", function()
+  local texts, names = {}, "class compat lexer List Map pretty Set stringx tablex types utils xml"
+  for name in names:gmatch "%S+" do
+    local file = assert(io.open("/usr/share/lua/5.3/pl/" .. name .. ".lua"), "this needs Debian's lua-penlight")
+    texts[name] = file:read("a"):gsub("(['\"])pl%.", "%1pl_")
+    file:close()
+  end
+  local function save(edit)
+    for name, text in pairs(texts) do
+      write("pl_" .. name, (text:gsub("(\nfunction [%w_.:]+ ?%b())", "%1 local _ = " .. edit .. ";")))
+    end
+  end
+  local load_all = ("for name in ('%s'):gmatch '%%S+' do require('pl_' .. name) end"):format(names)
+  local function load(reloadable)
+    return function() return time(new_state(folder, reloadable), load_all) end
+  end
+  save(0)
+  compare("require of 12 Penlight modules against plain Lua", 1.5, 25, load(true), load(false))
+  local state = new_state(folder, true)
+  state(load_all)
+  compare("Reloading all their functions against that plain require", nil, 25, function(round)
+    save(round)
+    return time(state, "assert(#assert(require('luahotfix').reload()).modules == 12)")
+  end, load(false))
+end }
+
 write("util", "return { clamp = function(x, low, high) return math.max(low, math.min(high, x)) end }")
 for _, suite in ipairs(suites) do
   if only == nil or only == suite[1] then suite[2]() end

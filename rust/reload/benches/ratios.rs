@@ -32,7 +32,8 @@ fn memory_in_use() -> usize {
 
 /// A function that runs code in one new state, and returns the numbers that it gives.
 fn new_state(outer: &Lua, (folder, reloadable): (String, bool)) -> mlua::Result<mlua::Function> {
-    let lua = Lua::new();
+    // SAFETY: the scripts load no C module, and Penlight only asks the debug library questions.
+    let lua = unsafe { Lua::unsafe_new() };
     lua.load("package.path = ... .. '/?.lua'")
         .call::<()>(&*folder)?;
     lua.globals().set(

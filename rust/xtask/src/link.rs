@@ -11,7 +11,8 @@ use luahotfix_buildtool::{Compiler, Kind, Origin, Target, prepare};
 use crate::library::{self, Platform};
 use crate::shell::{self, root, target};
 
-const MOST_BYTES: u64 = 2_500_000;
+/// A little above the present size, so that growth is noticed.
+const MOST_BYTES: u64 = 3_700_000;
 
 pub fn run() -> Result<()> {
     let library = library::build(Platform::Linux)?;

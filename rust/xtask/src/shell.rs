@@ -31,11 +31,20 @@ pub fn cargo() -> Command {
     command
 }
 
-/// Builds the program `binary` of `package` in release and returns its path.
-pub fn release_binary(package: &str, binary: &str) -> Result<PathBuf> {
-    run(cargo().args(["build", "--release", "-p", package, "--bin", binary]))?;
-    let file = format!("{binary}{}", env::consts::EXE_SUFFIX);
-    Ok(target().join("release").join(file))
+/// Builds the tool in release and returns its path.
+pub fn release_tool() -> Result<PathBuf> {
+    program("release", "luahotfix-cli", "luahotfix")
+}
+
+/// The same for the headless game, with the library optimised as games get it.
+pub fn release_game() -> Result<PathBuf> {
+    program("plugin", "luahotfix-headless", "luahotfix-headless")
+}
+
+fn program(profile: &str, package: &str, name: &str) -> Result<PathBuf> {
+    run(cargo().args(["build", "--profile", profile, "-p", package]))?;
+    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+    Ok(target().join(profile).join(file))
 }
 
 /// Runs `command` to its end, and fails unless it succeeds.

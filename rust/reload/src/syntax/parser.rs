@@ -3,7 +3,7 @@
 use logos::{Lexer, Logos};
 
 use super::scope::Scopes;
-use super::token::Token;
+use super::token::{Token, closing_end};
 use super::{Depth, Kind, NONE, Node, NodeId, Tree, Unreadable};
 use crate::hash::{self, Hash, mix};
 use crate::text::Span;
@@ -111,21 +111,10 @@ impl<'a> Parser<'a> {
 
     /// Steps to the `end` of the function whose parameters are under the cursor.
     pub fn skip_body(&mut self) -> Parsed<()> {
-        let mut open = 0u32;
-        loop {
-            match self.token {
-                Token::Function | Token::Do | Token::If => open += 1,
-                Token::End if open == 0 => return Ok(()),
-                Token::End => open -= 1,
-                Token::Eof | Token::Invalid => return self.stop(),
-                _ => {}
-            }
-            self.token = next(&mut self.lexer);
-            if self.token == Token::End {
-                let range = self.lexer.span();
-                self.span = Span::new(range.start as u32, range.end as u32);
-            }
-        }
+        let end = closing_end(self.lexer.remainder()).ok_or(Unreadable(self.span.start))?;
+        self.lexer.bump(end);
+        self.advance();
+        Ok(())
     }
 
     pub fn spelling(&self, span: Span) -> Hash {

@@ -140,6 +140,43 @@ impl Token {
     }
 }
 
+/// Where the `end` starts that closes the function whose parameters and body `text` starts with.
+///
+/// This runs over most of every file that is loaded, so it makes tokens only of strings and comments.
+pub fn closing_end(text: &[u8]) -> Option<usize> {
+    const IS_WORD: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+            byte += 1;
+        }
+        table
+    };
+    let (mut at, mut open) = (0, 0u32);
+    loop {
+        let rest = &text[at..];
+        let length = rest.iter().position(|&byte| !IS_WORD[byte as usize]);
+        let word = &rest[..length.unwrap_or(rest.len())];
+        match word {
+            b"function" | b"do" | b"if" => open += 1,
+            b"end" if open == 0 => return Some(at),
+            b"end" => open -= 1,
+            _ => {}
+        }
+        at += word.len();
+        at += match &text[at..] {
+            [] => return None,
+            [b'-', b'-', comment @ ..] => 2 + comment_length(comment)?,
+            rest @ ([b'"' | b'\'', ..] | [b'[', b'[' | b'=', ..]) => {
+                let mut lexer = Token::lexer(rest);
+                lexer.next()?.ok()?;
+                lexer.span().end
+            }
+            _ => 1,
+        };
+    }
+}
+
 fn quoted(lexer: &mut Lexer<Token>) -> bool {
     let (quote, rest) = (lexer.slice()[0], lexer.remainder());
     let mut at = 0;
@@ -162,15 +199,18 @@ fn bracketed(lexer: &mut Lexer<Token>) -> bool {
     length.map(|length| lexer.bump(length)).is_some()
 }
 
-fn comment(lexer: &mut Lexer<Token>) -> FilterResult<(), ()> {
-    let rest = lexer.remainder();
+/// `rest` follows the two dashes.
+fn comment_length(rest: &[u8]) -> Option<usize> {
     let level = rest.iter().skip(1).take_while(|&&b| b == b'=').count();
-    let length = if rest.first() == Some(&b'[') && rest.get(level + 1) == Some(&b'[') {
+    if rest.first() == Some(&b'[') && rest.get(level + 1) == Some(&b'[') {
         past_closing_bracket(rest, level)
     } else {
         Some(memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()))
-    };
-    match length {
+    }
+}
+
+fn comment(lexer: &mut Lexer<Token>) -> FilterResult<(), ()> {
+    match comment_length(lexer.remainder()) {
         Some(length) => {
             lexer.bump(length);
             FilterResult::Skip

@@ -52,7 +52,9 @@ impl Call {
         // An object can get its first call before the queue of new objects reaches it.
         if engine::module_of(object).is_some() {
             game::bind(object, None);
-        } else if !game::sessions().any(|session| session.patches.has(target)) {
+        } else if game::sessions()
+            .all(|it| it.patches.next(target, Some(object), u64::MAX).is_none())
+        {
             return None;
         }
         let session = game::home(object, None)?;

@@ -101,10 +101,6 @@ impl Patches {
             .cloned()
     }
 
-    pub(super) fn has(&self, target: Target) -> bool {
-        self.stacks.borrow().contains_key(&target)
-    }
-
     pub fn add(
         &self,
         session: &Rc<Session>,

@@ -15,7 +15,7 @@ use wait4::Wait4;
 
 use super::{Table, Target, corpus, median};
 use crate::repak::write_tree;
-use crate::shell::release_binary;
+use crate::shell::release_tool;
 
 const SMALL: usize = 5000;
 const LARGE: usize = 50_000;
@@ -23,7 +23,7 @@ const SAVES: usize = 15;
 const ROUNDS: usize = 3;
 
 pub fn run(table: &mut Table) -> Result<()> {
-    let tool = release_binary("luahotfix-cli", "luahotfix")?;
+    let tool = release_tool()?;
     let (small, large) = (Project::new(&tool, SMALL)?, Project::new(&tool, LARGE)?);
 
     let pack = "pack desk -o all.pak --key k.key --serial 1 --build b --compress";

@@ -4,6 +4,7 @@ mod calls;
 mod corpus;
 mod delivery;
 mod pak;
+mod pause;
 mod plugin;
 mod reload;
 mod table;
@@ -15,6 +16,7 @@ pub use table::{Table, Target, median};
 type Suite = fn(&mut Table) -> Result<()>;
 
 const SUITES: &[(&str, Suite)] = &[
+    ("pause", pause::run),
     ("calls", calls::run),
     ("reload", reload::run),
     ("plugin", plugin::run),

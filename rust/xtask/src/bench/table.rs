@@ -1,5 +1,7 @@
 //! The rows that every suite prints.
 
+use anyhow::{Result, bail};
+
 /// What a figure should be.
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -26,6 +28,16 @@ impl Table {
         self.missed += usize::from(!met);
         let verdict = if met { "" } else { "MISSED" };
         println!("  {measure:<64} {ratio:>9.2}  {goal:<8} {verdict:<6} {detail}");
+    }
+
+    /// The same for a script's line of measure, figure, upper target and detail.
+    pub fn printed_row(&mut self, line: &str, separator: char) -> Result<()> {
+        let [measure, figure, most, detail] = line.split(separator).collect::<Vec<_>>()[..] else {
+            bail!("a row that cannot be read: {line}");
+        };
+        let target = most.parse().map_or(Target::None, Target::AtMost);
+        self.row(measure, figure.parse()?, target, detail);
+        Ok(())
     }
 
     pub fn missed(&self) -> usize {

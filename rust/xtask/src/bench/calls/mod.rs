@@ -10,7 +10,7 @@ use super::{Table, Target};
 use crate::shell;
 
 pub fn run(table: &mut Table) -> Result<()> {
-    let game = shell::release_binary("luahotfix-headless", "luahotfix-headless")?;
+    let game = shell::release_game()?;
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
     fs::write(folder.join("calls.lua"), include_str!("calls.lua"))?;

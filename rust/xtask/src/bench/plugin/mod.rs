@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::{Table, Target, median};
 use crate::shell;
@@ -15,7 +15,7 @@ use crate::shell;
 const SAVES: usize = 15;
 
 pub fn run(table: &mut Table) -> Result<()> {
-    let game = shell::release_binary("luahotfix-headless", "luahotfix-headless")?;
+    let game = shell::release_game()?;
     hooks(table, &game)?;
     for others in [0, 5_000] {
         let times = saves(&game, others)?;
@@ -51,18 +51,8 @@ fn hooks(table: &mut Table, game: &Path) -> Result<()> {
         "the benchmark failed:\n{log}"
     );
 
-    for (_, row) in log.lines().filter_map(|line| line.split_once("ROW|")) {
-        let [measure, figure, most, detail] = row.split('|').collect::<Vec<_>>()[..] else {
-            bail!("a row that cannot be read: {row}");
-        };
-        table.row(
-            measure,
-            figure.parse()?,
-            most.parse().map_or(Target::None, Target::AtMost),
-            detail,
-        );
-    }
-    Ok(())
+    let mut rows = log.lines().filter_map(|line| line.split_once("ROW|"));
+    rows.try_for_each(|(_, row)| table.printed_row(row, '|'))
 }
 
 /// Milliseconds from each save of the sample's script to its report.
