@@ -65,6 +65,7 @@ fn a_project_chooses_its_map_in_its_ini_file() {
     fs::create_dir(folder.path().join("Config")).unwrap();
     let ini = "\u{feff}[/Script/EngineSettings.GameMapsSettings]\r\nGameDefaultMap=/Game/StandIn/Map.Map\r\n";
     fs::write(folder.path().join("Config/DefaultEngine.ini"), ini).unwrap();
+    // One frame runs before any input.
     let (passed, said) = run(folder.path(), &["--project", ".", "--step"], "tick 3\n");
     assert!(passed, "{said}");
     assert_eq!(
@@ -73,7 +74,7 @@ fn a_project_chooses_its_map_in_its_ini_file() {
             said.matches("] ticked").count(),
             said.matches("] ended").count()
         ),
-        (1, 3, 1),
+        (1, 4, 1),
         "{said}"
     );
 }
