@@ -94,8 +94,12 @@ impl State {
     /// Counts it against the patch that brought `module`, or a file that `error` names, that the game must do without it.
     pub fn failed_to_load(&self, module: &str, error: &str) {
         let own = self.member.loader.module(module).ok().map(|it| it.name);
-        (self.runtime.scripts())
-            .blame(|file| Some(file) == own.as_ref() || error.contains(&format!("{file}:")));
+        let is_named = |file: &Name| {
+            let place = format!("{file}:");
+            let starts_word = |at: usize| !error[..at].ends_with(|it: char| !it.is_whitespace());
+            error.match_indices(&place).any(|(at, _)| starts_word(at))
+        };
+        (self.runtime.scripts()).blame(|file| Some(file) == own.as_ref() || is_named(file));
     }
 }
 

@@ -122,6 +122,13 @@ impl Game {
         }
     }
 
+    /// The process's resident kilobytes.
+    pub fn memory(&self) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let mut words = status.split_once("VmRSS:").unwrap().1.split_whitespace();
+        words.next().unwrap().parse().unwrap()
+    }
+
     pub fn try_lua(&mut self, code: &str) -> String {
         self.run(&format!("LuaHotfix.Do {code}"))
     }

@@ -118,7 +118,8 @@ impl Soak {
     }
 }
 
-fn soak(objects: u32, coroutines: u32, steps: u64) {
+/// Returns the game, and what `at_half` said of it half way.
+fn soak<T>(objects: u32, coroutines: u32, steps: u64, at_half: impl Fn(&Game) -> T) -> (Game, T) {
     let (studio, running) = (
         Studio::new(),
         Version {
@@ -145,6 +146,7 @@ fn soak(objects: u32, coroutines: u32, steps: u64) {
     // By half way the history of reloads is full, and nothing more has a reason to grow.
     (1..steps / 2).for_each(|number| soak.step(number));
     let half = soak.size(steps / 2);
+    let noted = at_half(&soak.game);
     (steps / 2 + 1..steps).for_each(|number| soak.step(number));
     let end = soak.size(steps);
     println!("Lua KB and UFunctions: {half:?} half way, {end:?} at the end");
@@ -156,15 +158,19 @@ fn soak(objects: u32, coroutines: u32, steps: u64) {
         end.0
     );
     assert_eq!(soak.game.lua("Soak.check_all()"), "true");
+    (soak.game, noted)
 }
 
 #[test]
 fn a_short_soak_loses_no_state_and_does_not_grow() {
-    soak(300, 30, 600);
+    soak(300, 30, 600, |_| ());
 }
 
 #[test]
-#[ignore = "takes minutes: cargo test --release -p luahotfix-headless long_soak -- --ignored --nocapture"]
+#[ignore = "long, and for Linux: cargo test --release -p luahotfix-headless long_soak -- --ignored --nocapture"]
 fn a_long_soak_loses_no_state_and_does_not_grow() {
-    soak(10_000, 1_000, 10_000);
+    let (game, half) = soak(10_000, 1_000, 10_000, Game::memory);
+    let end = game.memory();
+    println!("The process: {half} KB half way, {end} KB at the end");
+    assert!(end <= half + half / 20, "the process grew");
 }
