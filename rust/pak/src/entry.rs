@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::wire::Cursor;
-use crate::{Result, cipher, within};
+use crate::{Error, Result, cipher, within};
 
 const MAX_BLOCKS: u32 = 0xFFFF;
 const ENCRYPTED: u8 = 1;
@@ -60,6 +60,9 @@ impl Entry {
             }
         }
         let flags = cursor.u8()?;
+        if flags > ENCRYPTED | DELETED {
+            return Err(Error::Damaged("a file has flags that do not exist"));
+        }
         entry.encrypted = flags & ENCRYPTED != 0;
         entry.deleted = flags & DELETED != 0;
         entry.block_size = cursor.u32()?;
@@ -120,11 +123,14 @@ impl Entry {
         }
     }
 
-    /// Whether both entries lead to the same bytes.
+    /// Whether this copy, from before the data, says what the index's entry does.
     pub fn agrees_with(&self, other: &Self) -> bool {
-        (self.size, self.method, self.encrypted) == (other.size, other.method, other.encrypted)
+        [0, other.offset].contains(&self.offset)
+            && !self.deleted
+            && (self.size, self.method, self.encrypted)
+                == (other.size, other.method, other.encrypted)
             && (self.stored_size, &self.blocks) == (other.stored_size, &other.blocks)
-            && (self.blocks.len() < 2 || self.block_size == other.block_size)
+            && self.block_size == other.block_size
     }
 }
 

@@ -8,6 +8,7 @@ pub const MAGIC: u32 = 0x5A6F_12E1;
 const BEFORE_MAGIC: usize = 17;
 const FIXED_SIZE: usize = 61;
 pub const METHOD_NAME_SIZE: usize = 32;
+const METHODS: [&str; 6] = ["", "Zlib", "Gzip", "Oodle", "Zstd", "LZ4"];
 
 /// Where a part of the index lies, and the SHA-1 of its plain text.
 #[derive(Clone, Copy)]
@@ -33,6 +34,8 @@ pub struct Footer {
     pub index: Section,
     /// Entries name these by position, counting from 1.
     pub methods: Vec<String>,
+    /// Whether the fields that no checksum covers hold what a packer would write.
+    pub is_usual: bool,
 }
 
 impl Footer {
@@ -44,7 +47,7 @@ impl Footer {
                 continue;
             };
             let mut cursor = Cursor(&archive[start..]);
-            let [.., encrypted] = cursor.array::<BEFORE_MAGIC>()?;
+            let [key_guid @ .., encrypted] = cursor.array::<BEFORE_MAGIC>()?;
             if cursor.u32()? != MAGIC {
                 continue;
             }
@@ -59,7 +62,14 @@ impl Footer {
                 return Err(Error::Unsupported("a frozen index".into()));
             }
             let name = |field| String::from_utf8_lossy(field).replace('\0', "");
+            let is_method = |field: &[u8]| {
+                let text = String::from_utf8_lossy(field);
+                METHODS.contains(&text.trim_end_matches('\0'))
+            };
+            let is_usual = cursor.0.chunks(METHOD_NAME_SIZE).all(is_method)
+                && (encrypted == 1 || encrypted == 0 && key_guid == [0; 16]);
             return Ok(Self {
+                is_usual,
                 version,
                 encrypted_index: encrypted != 0,
                 index,

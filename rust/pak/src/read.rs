@@ -81,6 +81,11 @@ impl<'a> Pak<'a> {
         self.index.deleted.is_empty() && self.index.hashes_agree
     }
 
+    /// Whether the footer's unchecked fields hold what a packer would write.
+    pub fn has_usual_footer(&self) -> bool {
+        self.footer.is_usual
+    }
+
     /// Unpacks `file` and checks it against its checksum.
     ///
     /// The format takes that checksum after encryption and leaves out the padding, so it proves
