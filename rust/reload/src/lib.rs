@@ -11,6 +11,7 @@
 
 #![deny(unsafe_code)]
 
+mod batch;
 mod failure;
 mod hash;
 mod host;

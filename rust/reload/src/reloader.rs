@@ -1,24 +1,22 @@
 //! The modules of one Lua state, and the history of their reloads.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{Lua, Table, Value};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::hash::{self, Hash};
-use crate::live::{Edit, Exports, Ledger, Module, Origin, Record, Trace, Transaction};
+use crate::live::{Edit, Ledger, Module, Origin, Record, Trace, Transaction};
 use crate::plan::{Dirty, Plan};
 use crate::searcher::Searcher;
 use crate::vm::{self, Tracker, Workshop};
-use crate::{Action, Batch, Failure, Host, LoadError, Planner, Report, compile, library};
+use crate::{Action, Batch, Failure, Host, LoadError, Planner, Report, batch, compile, library};
 
 /// How many reloads can be rolled back.
 pub const HISTORY: usize = 32;
-/// Through how many modules in a row an edited constant is followed.
-const MOST_ROUNDS: usize = 16;
 
 /// Reloads the modules of one Lua state. Clones share it.
 #[derive(Clone)]
@@ -82,7 +80,7 @@ impl Reloader {
 
     /// What [`Reloader::reload`] would do, if the game has changed no value.
     pub fn plan(&self, lua: &Lua, names: &[String]) -> Result<Report, Failure> {
-        let edits = in_require_order(self.edits(lua, names)?)?;
+        let edits = batch::complete(lua, self.edits(lua, names)?, [].into_iter())?;
         let modules = edits
             .iter()
             .map(|edit| edit.plan.preview(&edit.module.name));
@@ -251,20 +249,10 @@ impl Reloader {
                 modules: Vec::new(),
             });
         }
-        let edits = in_require_order(edits)?;
-        let rounds: [OnceCell<_>; MOST_ROUNDS] = Default::default();
+        let edits = batch::complete(lua, edits, self.0.modules.borrow().values())?;
         let workshop = Workshop::new(lua, &self.0.tracker)?;
         let transaction = Transaction::new(&workshop, &self.0.ledger, &self.0.running)?;
-        let report = transaction.reload(&edits).and_then(|mut report| {
-            for round in &rounds {
-                let followers = self.followers(lua, &transaction.take_exports())?;
-                if followers.is_empty() {
-                    break;
-                }
-                transaction.follow(round.get_or_init(|| followers), &mut report)?;
-            }
-            transaction.call_hooks(&edits, &mut report).map(|()| report)
-        });
+        let report = transaction.reload(&edits);
         let (report, record) = self.conclude(lua, transaction, report)?;
         let mut history = self.0.history.borrow_mut();
         if history.len() == HISTORY {
@@ -272,30 +260,6 @@ impl Reloader {
         }
         history.push_back(record);
         Ok(report)
-    }
-
-    /// Edits that change no text, for the modules whose top level read what others have just changed.
-    fn followers(&self, lua: &Lua, exports: &Exports) -> Result<Vec<Edit>, Failure> {
-        if exports.is_empty() {
-            return Ok(Vec::new());
-        }
-        let mut edits = Vec::new();
-        for module in self.0.modules.borrow().values() {
-            let running = module.version();
-            let is_changed =
-                |address: &Hash| exports.get(address).is_some_and(|by| *by != module.name);
-            if running.imports.iter().any(is_changed) {
-                let changed = running.imports.iter().copied().filter(is_changed);
-                let dirty = Dirty::after(&module.name, changed);
-                let source = running.source.clone();
-                edits.push(Edit {
-                    module: module.clone(),
-                    chunk: compile(lua, &source)?,
-                    plan: Plan::new(running, source, dirty)?,
-                });
-            }
-        }
-        in_require_order(edits)
     }
 
     /// Has the host rebind, and then keeps everything or nothing.
@@ -354,37 +318,4 @@ impl Drop for Busy<'_> {
     fn drop(&mut self) {
         self.0.set(false);
     }
-}
-
-/// Sorts by the order of loading, except that a module waits for those that its new text requires.
-fn in_require_order(mut edits: Vec<Edit>) -> Result<Vec<Edit>, Failure> {
-    edits.sort_unstable_by_key(|edit| edit.module.order);
-    let places: FxHashMap<_, _> = edits
-        .iter()
-        .enumerate()
-        .map(|(place, edit)| (edit.module.name.clone(), place))
-        .collect();
-    let mut ranks = vec![0; edits.len()];
-    let mut seen = FxHashSet::default();
-    let mut rank = 0;
-    let mut waiting: Vec<_> = (0..edits.len()).rev().map(|place| (place, false)).collect();
-    while let Some((place, ready)) = waiting.pop() {
-        if ready {
-            rank += 1;
-            ranks[place] = rank;
-        } else if seen.insert(place) {
-            waiting.push((place, true));
-            let requires = edits[place]
-                .plan
-                .new
-                .analysis()?
-                .outline
-                .requires
-                .iter()
-                .rev();
-            waiting.extend(requires.filter_map(|name| Some((*places.get(&**name)?, false))));
-        }
-    }
-    edits.sort_unstable_by_key(|edit| ranks[places[&edit.module.name]]);
-    Ok(edits)
 }

@@ -7,7 +7,7 @@ use super::code::Code;
 use super::journal::Place;
 use super::module::Progress;
 use super::scope::Scope;
-use crate::outline::{SlotId, StatementId};
+use crate::outline::{KeyForm, SlotId, StatementId};
 use crate::plan::{Dirty, Plan, Step};
 use crate::syntax::FunctionId;
 use crate::text::message;
@@ -30,6 +30,12 @@ pub struct Editor<'a, 'w> {
     pub moved: FxHashMap<FunctionId, Value>,
     /// The live values of places that hold an earlier one for now, by the first slot of each.
     pub set_aside: FxHashMap<SlotId, (Place, Value)>,
+    /// Where the old slots are whose keys are computed.
+    pub old_places: FxHashMap<SlotId, Place>,
+    /// Slots that were computed from something which the game has changed since.
+    pub adrift: FxHashSet<SlotId>,
+    /// Lists whose length the game has changed.
+    pub resized: FxHashSet<SlotId>,
     /// The values that wait for their new keys, with the places that they came from.
     pub lifted: FxHashMap<SlotId, (Place, Value)>,
     /// The new statements that did something which a rollback cannot take back.
@@ -38,7 +44,65 @@ pub struct Editor<'a, 'w> {
     pub returned: bool,
 }
 
+impl<'a, 'w> Editor<'a, 'w> {
+    pub fn new(
+        plan: &'a Plan,
+        old: Scope<'a>,
+        new: Scope<'a>,
+        code: Code<'w>,
+        before: &'a Progress,
+    ) -> Self {
+        Self {
+            after: before.carried_over(plan, &old.analysis.outline, &new.analysis.outline),
+            dirty: plan.dirty.clone(),
+            plan,
+            old,
+            new,
+            code,
+            before,
+            notes: Vec::new(),
+            blocked: FxHashSet::default(),
+            results: None,
+            moved: FxHashMap::default(),
+            set_aside: FxHashMap::default(),
+            old_places: FxHashMap::default(),
+            lifted: FxHashMap::default(),
+            adrift: FxHashSet::default(),
+            resized: FxHashSet::default(),
+            lasting: Vec::new(),
+            returned: false,
+        }
+    }
+}
+
 impl Editor<'_, '_> {
+    /// Asks what can only be asked while every module of the batch still has its old values.
+    pub fn look_ahead(&mut self) -> mlua::Result<()> {
+        let outline = &self.old.analysis.outline;
+        for step in &self.plan.steps {
+            match *step {
+                Step::Rekey { old, .. } | Step::Prune { old, .. } => {
+                    let is_computed = outline
+                        .key(old)
+                        .is_some_and(|key| matches!(key.form, KeyForm::Expression(_)));
+                    if is_computed
+                        && self.was_assigned(old)
+                        && let Some(place) = self.old_place(old)?
+                    {
+                        self.old_places.insert(old, place);
+                    }
+                }
+                Step::Follow { slot, old, .. }
+                    if self.was_assigned(old) && !self.inputs_are_intact(old)? =>
+                {
+                    self.adrift.insert(slot);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
     pub fn take_steps(&mut self) -> Result<(), Failure> {
         let (plan, new) = (self.plan, self.new.analysis);
         self.lift_rekeyed()?;

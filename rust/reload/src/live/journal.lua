@@ -2,14 +2,15 @@
 
 local getmetatable, next, pcall, rawequal, rawget, rawset, setmetatable, type =
   getmetatable, next, pcall, rawequal, rawget, rawset, setmetatable, type
-local error, tostring = error, tostring
+local error, rawlen, tostring = error, rawlen, tostring
 
 -- `set` is a chunk of its own, because strict modes let only a main chunk declare a global.
 ---@type fun(table: any, key: any, value: any), (fun(of: function): any[]), table, integer
 local set, upvalues, METATABLE, MOST_WRITES = ...
 
 -- A log is a flat list of: table, key, old value, new value, and how the table was written.
----@alias Log { n: integer, [integer]: any }
+-- `lengths` has the lists that gained or lost rows, each with the length that it was left with.
+---@alias Log { n: integer, lengths: table<table, integer>?, [integer]: any }
 local WIDTH = 5
 local RAW, PRESENT, ABSENT = 1, 2, 3
 
@@ -50,6 +51,20 @@ local function hidden(class, key, writer)
       end
     end
   end
+end
+
+---@param table any
+---@param key any
+---@return any
+function journal.peek(table, key)
+  if type(table) ~= "table" then
+    return nil
+  end
+  local own, meta = rawget(table, key), getmetatable(table)
+  if own == nil and type(meta) == "table" then
+    return hidden(table, key, rawget(meta, "__newindex"))
+  end
+  return own
 end
 
 --- What an assignment would replace. A class library may keep that outside the table.
@@ -124,6 +139,10 @@ local function logged(log, table, key, raw, change, value, extra)
   log.n = n + WIDTH
   change(table, key, value, extra)
   log[n + 4] = read(table, key, raw)
+  if raw and type(key) == "number" and (log[n + 3] == nil) ~= (log[n + 4] == nil) then
+    log.lengths = log.lengths or {}
+    log.lengths[table] = rawlen(table)
+  end
 end
 
 ---@param log Log
@@ -160,14 +179,27 @@ function journal.undo(log)
   end
 end
 
---- Takes back the changes of `earlier` that still stand, and logs that.
+--- Takes back the net changes of `earlier` that still stand, and logs that.
 ---@param log Log
 ---@param earlier Log
 function journal.revert(log, earlier)
+  local firsts, resized = {}, {}
   for n = earlier.n - WIDTH, 0, -WIDTH do
-    local table, key, how = earlier[n + 1], earlier[n + 2], earlier[n + 5]
-    if same(read(table, key, how == RAW), earlier[n + 4]) then
-      logged(log, table, key, how == RAW, restore, earlier[n + 3], how)
+    local table = earlier[n + 1]
+    firsts[table] = firsts[table] or {}
+    firsts[table][earlier[n + 2]] = n
+  end
+  for list, length in next, earlier.lengths or {} do
+    resized[list] = rawlen(list) ~= length
+  end
+  for n = earlier.n - WIDTH, 0, -WIDTH do
+    local table, key = earlier[n + 1], earlier[n + 2]
+    local first = firsts[table][key]
+    firsts[table][key] = nil
+    local is_row = resized[table] and type(key) == "number"
+    if first and not is_row and same(read(table, key, earlier[n + 5] == RAW), earlier[n + 4]) then
+      local how = earlier[first + 5]
+      logged(log, table, key, how == RAW, restore, earlier[first + 3], how)
     end
   end
 end

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use mlua::{Function, Lua, Table, Value};
+use rustc_hash::FxHashMap;
 
 use crate::vm::{self, Cell};
 
@@ -36,6 +37,7 @@ pub struct Ledger {
     undo: Function,
     revert: Function,
     snapshot: Function,
+    peek: Function,
     same: Function,
     made: Function,
     displaced: Function,
@@ -63,6 +65,7 @@ impl Ledger {
             undo: all.get("undo")?,
             revert: all.get("revert")?,
             snapshot: all.get("snapshot")?,
+            peek: all.get("peek")?,
             same: all.get("same")?,
             made: all.get("made")?,
             displaced: all.get("displaced")?,
@@ -77,6 +80,11 @@ impl Ledger {
     /// What an assignment to `table[key]` would replace.
     pub fn read(&self, table: &Value, key: &Value, raw: bool) -> mlua::Result<Value> {
         self.read.call((table, key, raw))
+    }
+
+    /// The same as far as it can be seen without running a metamethod.
+    pub fn peek(&self, table: &Value, key: &Value) -> mlua::Result<Value> {
+        self.peek.call((table, key))
     }
 
     /// Notes that a file has put `value` in a global, if it is a table.
@@ -95,6 +103,8 @@ pub struct Log {
     tables: Table,
     /// Each variable with its old value and its new one.
     variables: RefCell<Vec<(Cell, Value, Value)>>,
+    /// The values that went from one place to another. Each is as the transaction left it.
+    moves: RefCell<Vec<(Place, Place, Value)>>,
 }
 
 pub struct Journal<'a> {
@@ -108,6 +118,7 @@ impl<'a> Journal<'a> {
         let log = Log {
             tables: lua.create_table_from([("n", 0)])?,
             variables: RefCell::default(),
+            moves: RefCell::default(),
         };
         Ok(Self { lua, ledger, log })
     }
@@ -166,16 +177,42 @@ impl<'a> Journal<'a> {
         self.ledger.snapshot.call(table)
     }
 
+    pub fn note_move(&self, from: Place, to: Place) {
+        self.log.moves.borrow_mut().push((from, to, Value::Nil));
+    }
+
+    /// Comes after the transaction's last assignment.
+    pub fn settle_moves(&self) -> mlua::Result<()> {
+        for (_, to, value) in self.log.moves.borrow_mut().iter_mut() {
+            *value = self.read(to)?;
+        }
+        Ok(())
+    }
+
     /// Takes back the changes of an earlier transaction, except where the game has changed more.
     pub fn revert(&self, earlier: &Log) -> mlua::Result<()> {
-        for (cell, old, new) in earlier.variables.borrow().iter().rev() {
-            if vm::digest(self.lua, &cell.get(self.lua)?, false)?
-                == vm::digest(self.lua, new, false)?
-            {
-                self.assign(&Place::Variable(cell.clone()), old)?;
+        // What the game has made of a moved value goes back with it.
+        let (moves, mut returning) = (earlier.moves.borrow(), Vec::new());
+        for (from, to, left) in moves.iter() {
+            if !self.holds(to, left)? {
+                returning.push((from, self.read(to)?));
+                self.assign(to, left)?;
             }
         }
-        self.ledger.revert.call((&self.log.tables, &earlier.tables))
+        // Only the net change counts: a variable may have been set aside in between.
+        let variables = earlier.variables.borrow();
+        let mut net = FxHashMap::default();
+        for (cell, old, new) in variables.iter() {
+            net.entry(cell.id()).or_insert((cell, old, new)).2 = new;
+        }
+        for (cell, old, new) in net.into_values() {
+            let place = Place::Variable(cell.clone());
+            if self.holds(&place, new)? {
+                self.assign(&place, old)?;
+            }
+        }
+        (self.ledger.revert).call::<()>((&self.log.tables, &earlier.tables))?;
+        (returning.into_iter()).try_for_each(|(from, value)| self.assign(from, &value))
     }
 
     pub fn undo(&self) -> mlua::Result<()> {

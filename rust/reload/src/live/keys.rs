@@ -5,16 +5,16 @@
 use mlua::Value;
 
 use super::editor::Editor;
-use crate::Outcome;
-use crate::outline::SlotId;
+use crate::outline::{KeyForm, SlotId};
 use crate::plan::{Step, reasons};
+use crate::{Failure, Outcome};
 
 impl Editor<'_, '_> {
     pub fn lift_rekeyed(&mut self) -> mlua::Result<()> {
         for step in &self.plan.steps {
             if let Step::Rekey { slot, old } = *step
-                && self.was_assigned(old)
-                && let Some(place) = self.old_place(old)?
+                && !self.has_unsteady_key(slot)
+                && let Some(place) = self.old_places.remove(&old)
             {
                 let value = self.new.journal.read(&place)?;
                 self.lifted.insert(slot, (place, value));
@@ -24,13 +24,25 @@ impl Editor<'_, '_> {
         lifted.try_for_each(|(place, _)| self.write(place, &Value::Nil))
     }
 
+    fn has_unsteady_key(&self, slot: SlotId) -> bool {
+        let outline = &self.new.analysis.outline;
+        matches!(outline.key(slot).map(|key| key.form), Some(KeyForm::Expression(key)) if outline.reads_reassigned(key))
+    }
+
     pub fn rekey(&mut self, slot: SlotId) -> mlua::Result<()> {
         let (analysis, outline) = (self.new.analysis, &self.new.analysis.outline);
-        let Some((_, value)) = self.lifted.get(&slot) else {
+        if self.has_unsteady_key(slot) && self.dirty.feeds_key(outline, slot) {
+            self.blocked.extend(slot..outline.slots[slot].end);
+            return self.keep(slot, Outcome::Restart, reasons::REKEYED);
+        }
+        let Some((from, value)) = self.lifted.get(&slot) else {
             return Ok(());
         };
         match self.new.place(slot)? {
-            Some(place) if self.new.journal.read(&place)?.is_nil() => self.write(&place, value)?,
+            Some(place) if self.new.journal.read(&place)?.is_nil() => {
+                self.write(&place, value)?;
+                self.new.journal.note_move(from.clone(), place);
+            }
             Some(place) if self.new.journal.holds(&place, value)? => {}
             _ => {
                 self.blocked.extend(slot..outline.slots[slot].end);
@@ -46,11 +58,16 @@ impl Editor<'_, '_> {
         Ok(())
     }
 
-    /// What could not be moved goes back, if its place is still free.
-    pub fn drop_lifted(&mut self) -> mlua::Result<()> {
-        for (place, value) in std::mem::take(&mut self.lifted).into_values() {
+    /// What could not be moved goes back. If its place has been taken, the reload must not go on.
+    pub fn drop_lifted(&mut self) -> Result<(), Failure> {
+        let analysis = self.new.analysis;
+        for (slot, (place, value)) in std::mem::take(&mut self.lifted) {
             if self.new.journal.read(&place)?.is_nil() {
                 self.write(&place, &value)?;
+            } else if !value.is_nil() {
+                let cause = "the game has put something under this value's new key; restart to apply the edit";
+                let line = analysis.line(analysis.outline.slots[slot].name);
+                return Err(analysis.source.failure(Some(line), cause));
             }
         }
         Ok(())

@@ -7,7 +7,7 @@ use super::editor::Editor;
 use super::journal::Place;
 use super::scope::Scope;
 use crate::hash::Hash;
-use crate::outline::{Init, Key, Outline, SlotId};
+use crate::outline::{Init, Key, KeyForm, Outline, SlotId};
 use crate::plan::reasons;
 use crate::{Outcome, vm};
 
@@ -35,6 +35,9 @@ impl Editor<'_, '_> {
         let Value::Table(list) = self.read(self.new.place(table)?.as_ref())? else {
             return Ok(());
         };
+        if list.raw_len() != before.list(old).len() {
+            self.resized.insert(table);
+        }
         for (row, position) in self.misplaced(&list, old)? {
             let Some(slot) = self.plan.slots.successor(row) else {
                 continue;
@@ -50,6 +53,12 @@ impl Editor<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether adding or deleting this field at its position is unsafe.
+    pub fn would_leave_a_hole(&self, table: Option<SlotId>, key: Option<Key>) -> bool {
+        matches!(key.map(|key| key.form), Some(KeyForm::Position(_)))
+            && table.is_some_and(|it| self.resized.contains(&it))
     }
 
     /// The rows of `old` whose place another one has taken, each with its position if it is still there.

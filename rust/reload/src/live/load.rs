@@ -83,7 +83,9 @@ impl Load {
                 (Earlier::Own, _) if outline.key(slot).is_none() => table.clone(),
                 (Earlier::Default | Earlier::Foreign, _) if self.is_repeat => break,
                 (Earlier::Default, Value::Table(table)) => table.raw_get(key)?,
-                _ => ledger.read(table, &key, false)?,
+                // It is about to be read anyway. Otherwise no metamethod may notice us.
+                _ if outline.history.rereads(slot) => ledger.read(table, &key, false)?,
+                _ => ledger.peek(table, &key)?,
             };
             if survey.kind == Earlier::Own || !prior.is_nil() {
                 self.trace.findings.borrow_mut().priors.push((slot, prior));

@@ -22,4 +22,4 @@ pub use load::Load;
 pub use module::Module;
 pub use origin::Origin;
 pub use trace::Trace;
-pub use transaction::{Edit, Exports, Record, Transaction};
+pub use transaction::{Edit, Record, Transaction};

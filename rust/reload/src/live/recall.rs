@@ -7,7 +7,9 @@ use mlua::Value;
 
 use super::editor::Editor;
 use super::journal::Place;
+use crate::Outcome;
 use crate::outline::SlotId;
+use crate::syntax::{Binding, Function};
 
 impl Editor<'_, '_> {
     /// Comes before every other step of a slot whose place is shared.
@@ -37,18 +39,7 @@ impl Editor<'_, '_> {
             return Ok(());
         };
         if let Some(left) = left.filter(|_| is_last) {
-            // The assignments that came after this one have been deleted, or now come before it.
-            let (_, later) = self.old.analysis.outline.history.around(old);
-            let last = later.iter().rfind(|&&it| self.was_assigned(it));
-            let untouched = self.objection(*last.unwrap_or(&old), &live)?.is_none();
-            return self.write(
-                &place,
-                if untouched || left.is_table() {
-                    &left
-                } else {
-                    &live
-                },
-            );
+            return self.uncover(slot, old, &place, &left, &live);
         }
         match self.displaced(old, &live)? {
             Some(own) => {
@@ -56,6 +47,50 @@ impl Editor<'_, '_> {
                 self.write(&place, &own)
             }
             None => self.write(&place, &live),
+        }
+    }
+
+    /// The assignments that came after this one have been deleted, or now come before it.
+    fn uncover(
+        &mut self,
+        slot: SlotId,
+        old: SlotId,
+        place: &Place,
+        left: &Value,
+        live: &Value,
+    ) -> mlua::Result<()> {
+        let (before, after) = (&self.old.analysis.outline, &self.new.analysis.outline);
+        let (_, later) = before.history.around(old);
+        let last = *later
+            .iter()
+            .rfind(|&&it| self.was_assigned(it))
+            .unwrap_or(&old);
+        self.write(place, live)?;
+        if self.new.journal.holds(place, left)? {
+            return Ok(());
+        }
+        // A variable that no function sees is only a name for the lines below.
+        let path = &after.slots[slot].path;
+        let captures = |it: &Function| {
+            it.captures
+                .iter()
+                .any(|it| it.1 == Binding::File(path.root))
+        };
+        let is_scratch = path.keys.is_empty() && !after.functions.iter().any(captures);
+        match self.objection(last, live)?.filter(|_| !is_scratch) {
+            None => {
+                self.write(place, left)?;
+                self.dirty.replace(after, slot);
+                self.notes
+                    .extend(self.new.analysis.value_note(slot, Outcome::Updated));
+                Ok(())
+            }
+            Some(_) if let Some(own) = self.displaced(old, live)? => {
+                let first = after.history.first(slot);
+                self.set_aside.insert(first, (place.clone(), live.clone()));
+                self.write(place, &own)
+            }
+            Some(reason) => self.keep(slot, Outcome::Kept, reason),
         }
     }
 

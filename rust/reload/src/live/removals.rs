@@ -14,8 +14,9 @@ impl Editor<'_, '_> {
     pub fn remove_deleted(&mut self) -> Result<(), Failure> {
         let (plan, old) = (self.plan, self.old.analysis);
         for &(from, to) in plan.carried.iter().filter(|it| self.was_assigned(it.0)) {
-            if let Some(place) = self.new.place(to)? {
-                self.write(&place, &self.read(self.old.place(from)?.as_ref())?)?;
+            if let Some((from, to)) = self.old.place(from)?.zip(self.new.place(to)?) {
+                self.write(&to, &self.new.journal.read(&from)?)?;
+                self.new.journal.note_move(from, to);
             }
         }
         for &(slot, function) in &plan.moved {
@@ -103,7 +104,16 @@ impl Editor<'_, '_> {
 
     pub fn prune(&mut self, table: SlotId, old: SlotId) -> mlua::Result<()> {
         let live = self.read(self.new.place(table)?.as_ref())?;
-        if self.remove(old, self.old.field(&live, old)?, true)? {
+        if self.would_leave_a_hole(Some(table), self.old.analysis.outline.key(old)) {
+            let note = (self.old.analysis).slot_note(old, Outcome::Kept, Some(reasons::CHANGED));
+            self.notes.push(note);
+            return Ok(());
+        }
+        let place = match self.old_places.remove(&old) {
+            None => self.old.field(&live, old)?,
+            known => known,
+        };
+        if self.remove(old, place, true)? {
             let key = self.old.analysis.outline.key(old).map_or(0, |key| key.hash);
             self.dirty.prune(&self.new.analysis.outline, table, key);
         }
@@ -119,7 +129,8 @@ impl Editor<'_, '_> {
         let analysis = self.old.analysis;
         let prior = self.before.priors.get(&old).unwrap_or(&Value::Nil);
         let objection = match self.objection(old, &live)? {
-            Some(_) if self.wraps(old, &place, &live)? => None,
+            // Another file's patch may lie over this one's.
+            Some(_) if prior.is_nil() && self.wraps(old, &place, &live)? => None,
             _ if !owned && !live.is_function() && prior.is_nil() => Some(reasons::FOREIGN),
             objection => objection,
         };

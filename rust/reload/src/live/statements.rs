@@ -137,6 +137,7 @@ impl Editor<'_, '_> {
             };
             let place = self.new.place(slot)?.ok_or_else(missing)?;
             let prior = self.new.journal.read(&place)?;
+            let is_same = self.new.journal.holds(&place, &value)?;
             self.note_prior(slot, &place, prior)?;
             self.assign(slot, &place, &value)
                 .or_else(|error| match place {
@@ -150,7 +151,9 @@ impl Editor<'_, '_> {
                     }
                     _ => Err(error),
                 })?;
-            self.dirty.define(outline, slot);
+            if !is_same {
+                self.dirty.define(outline, slot);
+            }
             self.notes.extend(analysis.value_note(slot, Outcome::Ran));
         }
         self.after.ran[statement] = true;

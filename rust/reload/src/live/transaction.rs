@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use mlua::{Function, Value};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::code::Code;
 use super::editor::Editor;
@@ -13,7 +13,6 @@ use super::journal::{Journal, Ledger, Log};
 use super::module::{Module, State};
 use super::scope::Scope;
 use super::trace::Trace;
-use crate::hash::Hash;
 use crate::plan::{Plan, changed_functions, reasons};
 use crate::vm::{Cell, Swap, Watchdog, Workshop};
 use crate::{Action, Failure, Note, Outcome, Report, compile};
@@ -25,8 +24,12 @@ pub struct Edit {
     pub chunk: Function,
 }
 
-/// The globals and the fields of modules that have been changed, each with the module that did it.
-pub type Exports = FxHashMap<Hash, Rc<str>>;
+impl Edit {
+    /// Whether its text is unchanged, and it is here for the values that it took from other modules.
+    pub fn only_follows(&self) -> bool {
+        self.plan.old.source == self.plan.new.source
+    }
+}
 
 /// What it takes to roll a reload back.
 pub struct Record {
@@ -47,7 +50,6 @@ pub struct Transaction<'w> {
     before_hooks: RefCell<Vec<Snapshot>>,
     /// For each module, what a rollback will have to say.
     lasting: RefCell<Vec<Vec<Note>>>,
-    exports: RefCell<Exports>,
 }
 
 impl<'w> Transaction<'w> {
@@ -56,7 +58,7 @@ impl<'w> Transaction<'w> {
         ledger: &'w Ledger,
         running: &'w RefCell<Option<Rc<Trace>>>,
     ) -> Result<Self, Failure> {
-        let (exchanged, previous, before_hooks, lasting, exports) = Default::default();
+        let (exchanged, previous, before_hooks, lasting) = Default::default();
         Ok(Self {
             workshop,
             journal: Journal::new(workshop.lua, ledger)?,
@@ -65,7 +67,6 @@ impl<'w> Transaction<'w> {
             previous,
             before_hooks,
             lasting,
-            exports,
         })
     }
 
@@ -105,28 +106,13 @@ impl<'w> Transaction<'w> {
         ) in edits.iter().zip(&states)
         {
             let (old, new) = (plan.old.analysis()?, plan.new.analysis()?);
-            let mut editor = Editor {
-                plan,
-                old: Scope::new(workshop, journal, module, old, &before.cells),
-                new: Scope::new(workshop, journal, module, new, cells),
-                code: Code::new(workshop, new, chunk, cells)?,
-                before: &before.progress,
-                after: before
-                    .progress
-                    .carried_over(plan, &old.outline, &new.outline),
-                notes: Vec::new(),
-                dirty: plan.dirty.clone(),
-                blocked: Default::default(),
-                results: None,
-                moved: Default::default(),
-                set_aside: Default::default(),
-                lifted: Default::default(),
-                lasting: Vec::new(),
-                returned: false,
-            };
-            editor.remove_deleted()?;
-            editors.push(editor);
+            let code = Code::new(workshop, new, chunk, cells)?;
+            let old = Scope::new(workshop, journal, module, old, &before.cells);
+            let new = Scope::new(workshop, journal, module, new, cells);
+            editors.push(Editor::new(plan, old, new, code, &before.progress));
         }
+        editors.iter_mut().try_for_each(Editor::look_ahead)?;
+        editors.iter_mut().try_for_each(Editor::remove_deleted)?;
 
         // A module's statements see its own new code, and that of the modules before it.
         let mut swaps = Vec::new();
@@ -135,7 +121,9 @@ impl<'w> Transaction<'w> {
             modules: Vec::new(),
         };
         let mut progress = Vec::new();
+        let mut exported = FxHashSet::default();
         for (Edit { module, plan, .. }, mut editor) in edits.iter().zip(editors) {
+            editor.dirty.confirm(&exported);
             let mut changes =
                 changed_functions(&module.name, editor.old.analysis, editor.new.analysis);
             changes.notes.extend(plan.notes.iter().cloned());
@@ -164,10 +152,10 @@ impl<'w> Transaction<'w> {
             changes.notes.append(&mut editor.notes);
             report.modules.push(changes);
             progress.push(editor.after);
-            let exports = editor.dirty.exported.into_iter();
-            (self.exports.borrow_mut()).extend(exports.map(|it| (it, module.name.clone())));
+            exported.extend(editor.dirty.exported);
         }
         self.exchange(swaps)?;
+        journal.settle_moves()?;
 
         for ((Edit { module, plan, .. }, (before, cells)), progress) in
             edits.iter().zip(states).zip(progress)
@@ -179,37 +167,20 @@ impl<'w> Transaction<'w> {
             });
             self.publish(module, before, &state);
         }
+        self.call_hooks(edits, &mut report)?;
+        for (edit, listed) in edits.iter().zip(&mut report.modules) {
+            (listed.notes).retain(|note| note.outcome != Outcome::Stale || !edit.only_follows());
+        }
+        let mut edits = edits.iter();
+        (report.modules)
+            .retain(|it| !edits.next().is_some_and(Edit::only_follows) || !it.notes.is_empty());
         Ok(report)
     }
 
-    /// Those since this was last called.
-    pub fn take_exports(&self) -> Exports {
-        self.exports.take()
-    }
-
-    /// Applies edits that only follow those of other modules, and adds what they did to `report`.
-    pub fn follow(&self, edits: &'w [Edit], report: &mut Report) -> Result<(), Failure> {
-        for mut followed in self.reload(edits)?.modules {
-            followed.notes.retain(|note| note.outcome != Outcome::Stale);
-            match report
-                .modules
-                .iter_mut()
-                .find(|it| it.name == followed.name)
-            {
-                Some(listed) => {
-                    followed.notes.retain(|note| !listed.notes.contains(note));
-                    listed.notes.append(&mut followed.notes);
-                }
-                None if followed.notes.is_empty() => {}
-                None => report.modules.push(followed),
-            }
-        }
-        Ok(())
-    }
-
-    pub fn call_hooks(&self, edits: &[Edit], report: &mut Report) -> Result<(), Failure> {
+    fn call_hooks(&self, edits: &[Edit], report: &mut Report) -> Result<(), Failure> {
         let mut watchdog = None;
-        for (Edit { module, plan, .. }, listed) in edits.iter().zip(&mut report.modules) {
+        let all = edits.iter().zip(&mut report.modules);
+        for (Edit { module, plan, .. }, listed) in all.filter(|it| !it.0.only_follows()) {
             let state = module.state(self.workshop)?;
             let analysis = state.version.analysis()?;
             let scope = Scope::new(self.workshop, &self.journal, module, analysis, &state.cells);
@@ -288,22 +259,15 @@ impl<'w> Transaction<'w> {
                 }),
             )
         };
-        // A module that also followed another is here twice, and goes back to its first state.
-        let mut seen = FxHashSet::default();
-        let lasting = self
-            .lasting
-            .into_inner()
-            .into_iter()
-            .chain(std::iter::repeat(Vec::new()));
-        let all = self.previous.into_inner().into_iter().zip(lasting);
-        let firsts = all.filter(|((module, _), _)| seen.insert(Rc::as_ptr(module)));
-        let (previous, lasting) = firsts
-            .map(|(state, lasting)| (compact(state), lasting))
-            .unzip();
         Record {
-            previous,
+            previous: self
+                .previous
+                .into_inner()
+                .into_iter()
+                .map(compact)
+                .collect(),
             log: self.journal.log,
-            lasting,
+            lasting: self.lasting.into_inner(),
         }
     }
 

@@ -142,17 +142,46 @@ impl Editor<'_, '_> {
         let outline = &self.new.analysis.outline;
         match outline.slots[slot].init {
             _ if !self.dirty.feeds_value(outline, slot) => Ok(()),
+            _ if self.adrift.contains(&slot) => self.keep(slot, Outcome::Kept, reasons::ADRIFT),
             Init::Computed { pure: true, .. } => self.replace(slot, old, holder),
             _ => self.keep(slot, Outcome::Kept, reasons::CALLED),
         }
     }
 
+    /// Whether an old slot's expression still gives what it gave, where that can be asked.
+    pub fn inputs_are_intact(&self, old: SlotId) -> mlua::Result<bool> {
+        let outline = &self.old.analysis.outline;
+        let Init::Computed {
+            pure: true,
+            nth,
+            alias,
+            ..
+        } = outline.slots[old].init
+        else {
+            return Ok(true);
+        };
+        if outline.history.rereads(old) || outline.reads_reassigned(outline.slots[old].value) {
+            return Ok(true);
+        }
+        let Ok(values) = self.old.run(Piece::Value(old - usize::from(nth))) else {
+            return Ok(false);
+        };
+        let value = values.get(nth.into()).unwrap_or(&Value::Nil);
+        // An expression that makes an object makes another each time.
+        let is_new = !alias && (value.is_table() || value.is_function() || value.is_userdata());
+        let digest = vm::digest(self.old.workshop.lua, value, false)?;
+        Ok(is_new || self.before.values.get(&old).is_none_or(|it| *it == digest))
+    }
+
     pub fn add(&mut self, slot: SlotId) -> mlua::Result<()> {
+        let outline = &self.new.analysis.outline;
+        if self.would_leave_a_hole(outline.slots[slot].parent, outline.key(slot)) {
+            return self.keep(slot, Outcome::Kept, reasons::CHANGED);
+        }
         let place = self.new.place(slot)?;
         let live = self.read(place.as_ref())?;
         match place {
             Some(place) if live.is_nil() || self.agrees(slot, &live) => self.set(slot, &place),
-
             _ => self.keep(slot, Outcome::Kept, reasons::CHANGED),
         }
     }
@@ -166,6 +195,7 @@ impl Editor<'_, '_> {
     }
 
     fn set(&mut self, slot: SlotId, place: &Place) -> mlua::Result<()> {
+        let live = self.new.journal.read(place)?;
         if self.new.analysis.outline.history.rereads(slot)
             && let Some(prior) = self.after.priors.get(&slot)
         {
@@ -173,9 +203,12 @@ impl Editor<'_, '_> {
         }
         let value = self.shared_value(slot)?;
         self.assign(slot, place, &value)?;
-        self.dirty.replace(&self.new.analysis.outline, slot);
-        self.notes
-            .extend(self.new.analysis.value_note(slot, Outcome::Updated));
+        let is_literal = self.new.analysis.outline.slots[slot].init == Init::Literal;
+        if is_literal || !self.new.journal.holds(place, &live)? {
+            self.dirty.replace(&self.new.analysis.outline, slot);
+            self.notes
+                .extend(self.new.analysis.value_note(slot, Outcome::Updated));
+        }
         Ok(())
     }
 

@@ -4,9 +4,9 @@ use super::statements::Builder;
 use super::{Key, KeyForm, Path, Read, Target, Usage, Write, module_keys};
 use crate::syntax::{self, Binding, ENV, Kind, Node};
 
-/// String methods, which are taken to be called on strings.
+/// String methods that other objects seldom have, and so are taken to be called on strings.
 const PURE_METHODS: &[&[u8]] = &[
-    b"byte", b"format", b"gsub", b"len", b"lower", b"match", b"rep", b"reverse", b"sub", b"upper",
+    b"byte", b"format", b"gsub", b"len", b"lower", b"rep", b"upper",
 ];
 
 /// Whether calling this standard function again changes nothing.
@@ -113,7 +113,9 @@ impl<'a> Builder<'a> {
             Kind::Call => known.is_some_and(|(_, _, call)| std::ptr::eq(call, suffix)),
             Kind::Method => {
                 let name = self.tree.children(suffix).next();
-                name.is_some_and(|name| PURE_METHODS.contains(&name.span.of(self.code)))
+                let head = self.tree.children(chain).next();
+                head.is_some_and(|head| head.kind == Kind::Literal)
+                    || name.is_some_and(|name| PURE_METHODS.contains(&name.span.of(self.code)))
             }
             _ => true,
         })

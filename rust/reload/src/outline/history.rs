@@ -22,6 +22,8 @@ pub struct History {
     makers: Vec<(SlotId, SlotId)>,
     /// Slots such as `n = n * 2`.
     rereads: FxHashSet<SlotId>,
+    /// The addresses of the places that have a chain.
+    pub reassigned_addresses: FxHashSet<Hash>,
     pub surveys: Vec<Survey>,
     /// The slots of all surveys, in order.
     surveyed: Vec<(SlotId, Earlier)>,
@@ -51,6 +53,7 @@ impl History {
     pub fn of(outline: &Outline) -> Self {
         let mut history = Self::default();
         let mut latest = FxHashMap::<Hash, SlotId>::default();
+        let mut fields = FxHashMap::<SlotId, FxHashMap<Hash, SlotId>>::default();
         let mut open_surveys = FxHashMap::default();
         for id in outline.outermost(0..outline.slots.len()) {
             let slot = &outline.slots[id];
@@ -69,19 +72,25 @@ impl History {
             }
 
             let rereads = rereads(outline, id);
-            let in_constructor = || {
-                let same_key = |&field: &SlotId| {
-                    outline.key(field).map(|key| key.hash) == keys.last().map(|key| key.hash)
-                };
-                outline.fields(maker?).find(same_key)
-            };
-            let earlier = latest.insert(place, id);
-            let earlier = earlier.or_else(|| rereads.then(in_constructor).flatten());
+            let mut earlier = latest.insert(place, id);
+            if let Some((maker, key)) = maker.zip(keys.last()).filter(|_| earlier.is_none()) {
+                let by_key = |field| Some((outline.key(field)?.hash, field));
+                let index = || outline.fields(maker).filter_map(by_key).collect();
+                let has_fields = outline.slots[maker].end > maker + 1;
+                if has_fields {
+                    earlier = fields
+                        .entry(maker)
+                        .or_insert_with(index)
+                        .get(&key.hash)
+                        .copied();
+                }
+            }
             if let Some(earlier) = earlier {
                 history.link(earlier, id);
+                (history.reassigned_addresses).extend(outline.addresses(&slot.path).last());
             }
             history.rereads.extend(rereads.then_some(id));
-            if slot.path.root == ENV && keys.len() == 1 && makes_object(slot.init) {
+            if slot.path.root == ENV && keys.len() == 1 && slot.init.makes_object() {
                 history.globals.push(id);
             }
 
@@ -166,13 +175,6 @@ impl History {
     pub fn rereads(&self, slot: SlotId) -> bool {
         self.rereads.contains(&slot)
     }
-}
-
-fn makes_object(init: Init) -> bool {
-    matches!(
-        init,
-        Init::Constructor | Init::Computed { alias: false, .. }
-    )
 }
 
 fn rereads(outline: &Outline, id: SlotId) -> bool {

@@ -337,6 +337,15 @@ impl Outline {
         &self.reads[span.select(&self.reads, |read| read.at)]
     }
 
+    /// Whether `span` reads a place that the top level assigns more than once.
+    pub fn reads_reassigned(&self, span: Span) -> bool {
+        let mut addresses = self
+            .reads_in(span)
+            .iter()
+            .flat_map(|read| self.addresses(&read.path));
+        addresses.any(|it| self.history.reassigned_addresses.contains(&it))
+    }
+
     pub fn writes_in(&self, span: Span) -> &[Write] {
         &self.writes[span.select(&self.writes, |write| write.target.start)]
     }
@@ -345,6 +354,16 @@ impl Outline {
 /// The keys under `_ENV` that stand for what `require` gives for a module.
 pub fn module_keys(name: &str) -> [Hash; 2] {
     [hash::string(b"require"), hash::module(name)]
+}
+
+impl Init {
+    /// Whether its value, if that is an object, is one that did not exist before.
+    pub fn makes_object(self) -> bool {
+        matches!(
+            self,
+            Self::Constructor | Self::Computed { alias: false, .. }
+        )
+    }
 }
 
 impl Statement {

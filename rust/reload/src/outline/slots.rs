@@ -34,6 +34,9 @@ impl<'a> Builder<'a> {
         for (target, value) in self.tree.children(targets).zip(self.tree.children(values)) {
             if let Kind::Name(Binding::File(variable)) = target.kind {
                 self.aliases.insert(variable, value);
+                if node.kind != Kind::Local && value.kind == Kind::Operation {
+                    self.counters.insert(variable);
+                }
             }
         }
         true
@@ -230,13 +233,11 @@ impl<'a> Builder<'a> {
         })
     }
 
-    /// Whether a key means the same each time: `#t + 1` and `next_id()` do not.
+    /// Whether a key means the same each time: `#t + 1`, `next_id()` and a counter do not.
     fn is_fixed_key(&self, node: &Node) -> bool {
         match node.kind {
-            Kind::Word
-            | Kind::Literal
-            | Kind::Name(Binding::File(_))
-            | Kind::Global(Binding::File(_)) => true,
+            Kind::Word | Kind::Literal | Kind::Global(Binding::File(_)) => true,
+            Kind::Name(Binding::File(variable)) => !self.counters.contains(&variable),
             Kind::Operation if node.span.of(self.code).contains(&b'#') => false,
             Kind::Chain | Kind::Index | Kind::Operation => {
                 self.tree.children(node).all(|part| self.is_fixed_key(part))

@@ -1,6 +1,6 @@
 //! Flattens the top level into statements, and finds the points at which its locals can be held.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Form, Guard, Hold, Outline, Path, Statement};
 use crate::hash::{Hash, mix};
@@ -13,6 +13,8 @@ pub struct Builder<'a> {
     pub outline: Outline,
     /// What each local was last given, to see through `local floor = math.floor`.
     pub aliases: FxHashMap<VariableId, &'a Node>,
+    /// The locals that have been assigned the result of an operator, as in `i = i + 1`.
+    pub counters: FxHashSet<VariableId>,
     /// Whether the statement being read has called something that may have an effect.
     pub acts: bool,
     /// Whether a loop's header is being read.
@@ -26,6 +28,7 @@ impl<'a> Builder<'a> {
             tree,
             outline: Outline::default(),
             aliases: FxHashMap::default(),
+            counters: FxHashSet::default(),
             acts: false,
             in_header: false,
         };

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Plan, Removal, Step};
 use crate::outline::{Form, Init, KeyForm, SlotId, StatementId};
-use crate::syntax::{self, Binding, FunctionId};
+use crate::syntax::{self, Binding, Function, FunctionId};
 use crate::version::Analysis;
 use crate::{Change, Failure, FunctionChange, Kind, ModuleReport, Note, Outcome};
 
@@ -15,6 +15,9 @@ pub mod reasons {
         "its value is too large to tell whether the game has changed it, so it stays";
     pub const HOLDER: &str = "this table is the module or has its functions, so it is never replaced; restart to apply the edit";
     pub const CALLED: &str = "it was computed by a call from a value that has changed, and an unchanged call does not run again";
+    pub const ADRIFT: &str =
+        "the game has changed a value that it was computed from, so the live value stays";
+    pub const REKEYED: &str = "its key is computed from a variable that the file assigns more than once; restart to move it";
     pub const OUTDATED: &str =
         "it ran with a value that has changed, and an unchanged statement does not run again";
     pub const EFFECTS: &str =
@@ -128,6 +131,7 @@ pub fn changed_functions(name: &str, old: &Analysis, new: &Analysis) -> ModuleRe
                 .is_none_or(|parent| counterparts.contains_key(&side.functions[parent]));
             let change = match counterparts.get(&side.functions[id]) {
                 None if parent_stays => unpaired,
+                Some(other) if is_renamed(other, function) => unpaired,
                 Some(before) if unpaired == Change::Added && before.own != function.own => {
                     Change::Changed
                 }
@@ -158,6 +162,12 @@ pub fn changed_functions(name: &str, old: &Analysis, new: &Analysis) -> ModuleRe
         }
     }
     report
+}
+
+/// Its holders follow it, but to its table one name has gone and another has come.
+fn is_renamed(one: &Function, other: &Function) -> bool {
+    let differs = one.label != other.label && one.short_label != other.short_label;
+    one.parent.is_none() && one.assigned && other.assigned && differs
 }
 
 fn key_of(side: &Analysis, slot: SlotId) -> Option<String> {

@@ -40,6 +40,16 @@ pub fn imports(outline: &Outline) -> Box<[Hash]> {
     }
     all.sort_unstable();
     all.dedup();
+    // What the file has assigned itself is no longer the other module's to change.
+    for slot in outline.outermost(0..outline.slots.len()) {
+        let path = &outline.slots[slot].path;
+        if outline.history.earlier(slot).is_some() && !path.keys.is_empty() && !all.is_empty() {
+            let place = addresses(outline, None, path, MOST_ALIASES).pop();
+            if let Some(Ok(at)) = place.map(|place| all.binary_search(&place)) {
+                all.remove(at);
+            }
+        }
+    }
     all.into()
 }
 
@@ -58,6 +68,15 @@ impl Dirty {
             edited,
             extended,
         }
+    }
+
+    pub fn count(&self) -> usize {
+        self.replaced.len()
+    }
+
+    /// Forgets the imports that were expected to change and have not.
+    pub fn confirm(&mut self, exported: &FxHashSet<Hash>) {
+        self.replaced.retain(|address| exported.contains(address));
     }
 
     pub fn replace(&mut self, outline: &Outline, slot: SlotId) {
@@ -103,7 +122,7 @@ impl Dirty {
     /// A new statement changes its place, unless that is a function or a variable's first value.
     pub fn define(&mut self, outline: &Outline, slot: SlotId) {
         match outline.slots[slot].init {
-            Init::Function(_) => {
+            Init::Function(_) if outline.history.first(slot) == slot => {
                 let table = self.slot_addresses(outline, slot).into_iter().nth_back(1);
                 self.extended.extend(table);
             }

@@ -22,6 +22,7 @@ pub use dirty::{Dirty, imports};
 pub use matching::Pairs;
 use places::Places;
 
+use crate::hash::Hash;
 use crate::outline::{Form, Init, Outline, SlotId, StatementId};
 use crate::syntax::FunctionId;
 use crate::text::Span;
@@ -45,6 +46,8 @@ pub struct Plan {
     pub removals: Vec<Removal>,
     /// In the order of the new file.
     pub steps: Vec<Step>,
+    /// The globals and the module's own fields whose values may change.
+    pub exports: Vec<Hash>,
     /// Whether a step that fails is reported and left out, instead of refusing the reload.
     pub insists: bool,
     /// What has changed before the first step.
@@ -158,7 +161,7 @@ impl Plan {
         }
         let places = Places::new(old.outline, new.outline, &variables);
         let slots = slots::pair(old, new, &places);
-        let (statements, doubtful) = statements::pair(old, new, &variables);
+        let (statements, doubtful) = statements::pair(old, new, &variables, &places, &slots);
         let functions = functions::pair(old, new, &slots, &statements);
         let carried = removals::carried(old.outline, new.outline, &variables, &slots);
         let removals = removals::derive(
@@ -170,7 +173,7 @@ impl Plan {
             &statements,
             &carried,
         );
-        let steps = steps::derive(
+        let (steps, exports) = steps::derive(
             old.outline,
             new.outline,
             &places,
@@ -203,6 +206,7 @@ impl Plan {
             removals,
             steps,
             dirty,
+            exports,
             insists: false,
             notes,
         })

@@ -1,12 +1,12 @@
 //! Gives a place one address in both versions, even where its variable has become something else.
 //!
-//! `Mgr = {}` and `local Mgr = {}` are one place, and so are `return {}` and `local M = {} return M`.
+//! `Mgr = {}` and `local Mgr = {}` are one place, and so are `return X` and `local M = X return M`.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Pairs;
 use crate::hash::{self, Hash, mix};
-use crate::outline::{Init, Outline, SlotId};
+use crate::outline::{Outline, Read, SlotId};
 use crate::syntax::{ENV, RESULT, VariableId};
 
 pub struct Places<'a> {
@@ -20,6 +20,8 @@ pub struct Addresses<'a> {
     roots: Vec<Hash>,
     /// The slots that make a table under a name which either version uses again.
     tables: FxHashSet<SlotId>,
+    /// For each address that either version assigns more than once, the slots that assign it.
+    assignments: FxHashMap<Hash, Vec<SlotId>>,
     /// The `return M` whose `M` stands for the other version's `return {}`.
     pub forwarded: Option<SlotId>,
 }
@@ -68,6 +70,7 @@ impl<'a> Addresses<'a> {
             outline,
             roots: all.clone().map(|it| hash::address(number(it))).collect(),
             tables: FxHashSet::default(),
+            assignments: FxHashMap::default(),
             forwarded: None,
         };
         let singles: Vec<_> = all.filter(|&it| is_single(it)).collect();
@@ -81,8 +84,7 @@ impl<'a> Addresses<'a> {
                 this.roots[variable] = mix(hash::address(ENV), name);
             }
         }
-        let is_table =
-            |outline: &Outline, slot: SlotId| outline.slots[slot].init == Init::Constructor;
+        let is_table = |outline: &Outline, slot: SlotId| outline.slots[slot].init.makes_object();
         if let Some(slot) = outline.result()
             && let Some(path) = outline.alias(slot).filter(|path| path.keys.is_empty())
             && singles.contains(&path.root)
@@ -97,6 +99,12 @@ impl<'a> Addresses<'a> {
 
     fn find_tables(&mut self, reassigned: &FxHashSet<Hash>) {
         let outline = self.outline;
+        for slot in outline.outermost(0..outline.slots.len()) {
+            let address = self.of(slot);
+            if reassigned.contains(&address) {
+                self.assignments.entry(address).or_default().push(slot);
+            }
+        }
         let has_fields = |&slot: &SlotId| outline.slots[slot].end > slot + 1;
         let all = outline.outermost(0..outline.slots.len());
         let tables = all.flat_map(|slot| {
@@ -108,6 +116,16 @@ impl<'a> Addresses<'a> {
         self.tables = tables
             .filter(|&it| reassigned.contains(&self.of(it)))
             .collect();
+    }
+
+    /// The slots whose values a read sees, where its places are assigned more than once.
+    pub fn sources(&self, read: &Read) -> impl Iterator<Item = SlotId> {
+        let addresses = (self.outline).addresses_from(self.roots[read.path.root], &read.path);
+        addresses.filter_map(move |address| {
+            let slots = self.assignments.get(&address)?;
+            let before = slots.partition_point(|&it| self.outline.slots[it].name.start < read.at);
+            slots[..before].last().copied()
+        })
     }
 
     /// Whether the slot makes a table under a name that is used again.

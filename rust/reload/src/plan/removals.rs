@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use rustc_hash::FxHashSet;
 
 use super::{Pairs, Places, Removal};
-use crate::outline::{Form, Init, Outline, SlotId};
+use crate::outline::{Form, Outline, SlotId};
 
 /// The pairs of slots of which one is a variable, and the other is not that variable.
 pub fn carried(
@@ -33,12 +33,7 @@ pub fn derive(
     carried: &[(SlotId, SlotId)],
 ) -> Vec<Removal> {
     let made = LazyCell::new(|| -> FxHashSet<_> {
-        let makes = |&slot: &SlotId| {
-            matches!(
-                old.slots[slot].init,
-                Init::Constructor | Init::Computed { alias: false, .. }
-            )
-        };
+        let makes = |&slot: &SlotId| old.slots[slot].init.makes_object();
         let all = old.outermost(0..old.slots.len());
         all.filter(makes).map(|slot| places.old.of(slot)).collect()
     });

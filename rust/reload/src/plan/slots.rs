@@ -40,7 +40,7 @@ struct Pairing<'a> {
     loose: Group<SlotId>,
 }
 
-impl Pairing<'_> {
+impl<'a> Pairing<'a> {
     fn by_address(&mut self, (old, new): &Group<SlotId>) {
         let Places {
             old: these,
@@ -48,11 +48,16 @@ impl Pairing<'_> {
         } = self.places;
         let before = |&slot: &SlotId| candidate(self.old, slot, these, |it| it);
         let after = |&slot: &SlotId| candidate(self.new, slot, those, |it| self.pairs.common(it));
-        let all = (
+        let all: Group<_> = (
             old.iter().map(before).collect(),
             new.iter().map(after).collect(),
         );
-        for doubt in self.pairs.join_alike(&all) {
+        // Of identical assignments, the last is the one whose value the game has.
+        let backwards = |some: &[Candidate<'a>]| some.iter().rev().copied().collect();
+        for doubt in self
+            .pairs
+            .join_alike(&(backwards(&all.0), backwards(&all.1)))
+        {
             self.pairs.join_in_order(&doubt);
         }
         let rest = self.pairs.unpaired(&all);
@@ -77,6 +82,12 @@ impl Pairing<'_> {
             .zip(new)
             .filter(|(old, _)| self.pairs.successor(old.id).is_none())
             .filter(|(old, _)| !self.places.old.is_table(old.id))
+            .filter(|(_, new)| {
+                !matches!(
+                    self.new.outline.slots[new.id].init,
+                    Init::Computed { pure: false, .. }
+                )
+            })
         {
             self.pairs.release(new.id);
             self.pairs.join(old.id, new.id);

@@ -1,16 +1,28 @@
 //! Pairs the statements that can only run as a whole.
 
 use super::matching::{Candidate, Pairs};
+use super::places::Addresses;
 use super::{Places, Side};
 use crate::hash::{Hash, mix};
 use crate::outline::{Outline, StatementId};
 
 /// Also returns the new statements that may or may not be old ones with an edited function.
-pub fn pair(old: Side, new: Side, variables: &Pairs) -> (Pairs, Vec<StatementId>) {
+pub fn pair(
+    old: Side,
+    new: Side,
+    variables: &Pairs,
+    places: &Places,
+    slots: &Pairs,
+) -> (Pairs, Vec<StatementId>) {
     let mut pairs = Pairs::new(old.outline.statements.len(), new.outline.statements.len());
     let all = (
-        candidates(old, |variable| variable),
-        candidates(new, |variable| variables.common(variable)),
+        candidates(old, &places.old, |variable| variable, |slot| slot),
+        candidates(
+            new,
+            &places.new,
+            |it| variables.common(it),
+            |it| slots.common(it),
+        ),
     );
     let mut doubtful = Vec::new();
     for doubt in pairs.join_alike(&all) {
@@ -28,7 +40,12 @@ pub fn pair(old: Side, new: Side, variables: &Pairs) -> (Pairs, Vec<StatementId>
     (pairs, doubtful)
 }
 
-fn candidates(Side { outline, code }: Side, number: impl Fn(usize) -> usize) -> Vec<Candidate> {
+fn candidates<'a>(
+    Side { outline, code }: Side<'a>,
+    places: &Addresses,
+    variable: impl Fn(usize) -> usize,
+    slot: impl Fn(usize) -> usize,
+) -> Vec<Candidate<'a>> {
     let whole = outline
         .statements
         .iter()
@@ -39,7 +56,13 @@ fn candidates(Side { outline, code }: Side, number: impl Fn(usize) -> usize) -> 
             let roots = outline
                 .reads_in(statement.span)
                 .iter()
-                .map(|read| number(read.path.root) as Hash);
+                .flat_map(|read| {
+                    places
+                        .sources(read)
+                        .map(&slot)
+                        .chain([variable(read.path.root)])
+                })
+                .map(|it| it as Hash);
             Candidate {
                 id,
                 label: statement.hash,

@@ -9,6 +9,7 @@ use crate::hash::Hash;
 use crate::outline::{Form, Outline, SlotId, Statement, StatementId};
 use crate::syntax::RESULT;
 
+/// Also returns the addresses that other modules may see change.
 pub fn derive(
     old: &Outline,
     new: &Outline,
@@ -16,7 +17,7 @@ pub fn derive(
     slots: &Pairs,
     statements: &Pairs,
     dirty: Dirty,
-) -> Vec<Step> {
+) -> (Vec<Step>, Vec<Hash>) {
     let may_leave = |statement: &Statement| matches!(statement.form, Form::Return(_));
     let mut planner = Steps {
         old,
@@ -35,7 +36,8 @@ pub fn derive(
     for statement in 0..new.statements.len() {
         planner.statement(statement, statements.old(statement));
     }
-    planner.without_idle_entries()
+    let exports = std::mem::take(&mut planner.dirty.exported);
+    (planner.without_idle_entries(), exports)
 }
 
 struct Steps<'a> {
@@ -94,6 +96,12 @@ impl Steps<'_> {
         let was_shared = |old| self.old.history.is_shared(old);
         if self.new.history.is_shared(slot) || self.slots.old(slot).is_some_and(was_shared) {
             self.steps.push(Step::Enter(slot));
+            let was_overwritten = |old| !self.old.history.around(old).1.is_empty();
+            if self.new.history.around(slot).1.is_empty()
+                && self.slots.old(slot).is_some_and(was_overwritten)
+            {
+                self.dirty.replace(self.new, slot);
+            }
         }
     }
 
@@ -210,13 +218,12 @@ impl Steps<'_> {
             }
             self.compare(field, old);
         }
-        let has_rows = || {
-            before
-                .list(old)
-                .iter()
-                .any(|&row| before.slots[row].end > row + 1)
+        let needs_rows = || {
+            let rows = before.list(old);
+            rows.len() != after.list(table).len()
+                || rows.iter().any(|&row| before.slots[row].end > row + 1)
         };
-        if !moves && self.steps.len() > start && has_rows() {
+        if !moves && self.steps.len() > start && needs_rows() {
             self.steps.insert(start, Step::Locate { table, old });
         }
     }
@@ -240,7 +247,11 @@ impl Steps<'_> {
                 .collect()
         });
         let this = &old.slots[slot];
+        let is_returned = || {
+            this.init.makes_object() && self.places.old.returned() == Some(self.places.old.of(slot))
+        };
         this.path.root == RESULT && this.parent.is_none()
+            || is_returned()
             || !old.functions_in(this.value).is_empty()
             || addresses(slot)
                 .last()

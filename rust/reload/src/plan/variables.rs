@@ -142,6 +142,11 @@ fn surroundings(outline: &Outline, users: &[Vec<StatementId>], variable: Variabl
     let mut whole_block = Hash::from(block.is_some());
     for id in block
         .unwrap_or_default()
+        .chain(
+            outline
+                .declaration(variable)
+                .map(|it| outline.slots[it].statement),
+        )
         .chain(users[variable].iter().copied())
     {
         let statement = &outline.statements[id];

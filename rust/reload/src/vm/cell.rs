@@ -71,6 +71,11 @@ impl Cell {
         }
     }
 
+    /// The same for all handles on one variable.
+    pub fn id(&self) -> usize {
+        self.upvalue().addr()
+    }
+
     fn position(&self) -> c_int {
         c_int::from(self.index) + 1
     }

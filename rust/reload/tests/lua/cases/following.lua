@@ -124,7 +124,7 @@ end)
 case("a_renamed_method_reaches_its_holders", function(t)
   local m = t.load("m", "local M = {}\nfunction M:OnDamage(amount) return 'lost ' .. amount .. ' health' end\nreturn M")
   local held = m.OnDamage
-  t.change("OnDamage", "OnHurt"); t.eq(m.OnHurt, held); t.eq(m.OnDamage, nil)
+  t.has(t.change("OnDamage", "OnHurt"), "removed M:OnDamage"); t.eq(m.OnHurt, held); t.eq(m.OnDamage, nil)
   t.change("lost", "took"); t.eq(held(m, 1), "took 1 health")
 end)
 
@@ -174,6 +174,60 @@ case("a_rollback_says_what_it_cannot_take_back", function(t)
   function Spawn() end
   t.load("m", "return {}")
   t.change("return", "Spawn()\nreturn"); t.eq(t.warnings(t.rollback()), "kept Spawn()")
+end)
+
+case("following_leaves_a_monkey_patch_alone", function(t)
+  function Wrap(f) return function() return "w" .. f() end end
+  local m = t.load("m", "local M = {}\nfunction M.hit() return 'c' end\nreturn M")
+  t.load("a", "local M = require 'm'\nlocal old = M.hit\nfunction M.hit() return old() .. 'a' end")
+  t.change("return M", "M.hit = Wrap(M.hit)\nreturn M"); t.eq(m.hit(), "wca")
+end)
+
+case("following_does_not_compute_from_live_state", function(t)
+  Score = 0
+  local m = t.load("m", "local M, BASE = { level = 1 }, 100\nM.most = BASE * M.level\nreturn M")
+  local user = t.load("user", "return { best = Score }")
+  m.level, Score = 30, 500
+  t.eq(t.warnings(t.change("100", "200", "return M", "Score = Score or 0\nreturn M")), "kept M.most")
+  t.eq(m.most, 100); t.eq(user.best, 0)
+end)
+
+case("a_module_follows_a_global_of_the_file_that_requires_it", function(t)
+  t.write("child", "return { twice = BASE * 2 }")
+  t.load("m", "BASE = 1\nrequire 'child'")
+  t.change("1", "4"); t.eq(require("child").twice, 8)
+end)
+
+case("keys_follow_an_enum_of_another_module", function(t)
+  t.load("m", "return { A = 1, B = 2 }")
+  local user = t.load("user", "local S = require 'm'\nlocal H = { [S.B] = 0 }\nH[S.A] = function() return 'a' end\nreturn H")
+  t.change("A = 1, B = 2", "A = 2, B = 3"); t.eq(user[1], nil); t.eq(user[2](), "a"); t.eq(user[3], 0)
+  user[3] = 50
+  t.rollback(); t.eq(user[1](), "a"); t.eq(user[2], 50); t.eq(user[3], nil)
+end)
+
+case("moving_keys_loses_no_value", function(t)
+  local m = t.load("m", "local S = { A = 1, B = 2, C = 3 }\nreturn { [S.A] = 'a', [S.B] = 'b', [S.C] = 'c' }")
+  t.eq(t.warnings(t.change("A = 1, B = 2, C = 3", "B = 1, C = 2", "[S.A] = 'a', ", "")), "")
+  t.eq(table.concat(m), "bc")
+  m[3] = "own"
+  t.edit("m", "B = 1, C = 2", "B = 2, C = 3"); t.has(t.refused("m"), "new key")
+  t.eq(table.concat(m), "bcown")
+end)
+
+case("the_end_of_a_list_that_the_game_resized_gets_no_hole", function(t)
+  local m = t.load("m", "return { grown = { 'a', 'b' }, shrunk = { 'a', 'b' } }")
+  table.insert(m.grown, "own"); table.remove(m.shrunk)
+  t.eq(t.warnings(t.change("'a', 'b' },", "'a' },", "'b' } }", "'b', 'c' } }")), "kept grown[2]; kept shrunk[3]")
+  t.eq(table.concat(m.grown), "abown"); t.eq(next(m.shrunk, 1), nil)
+end)
+
+case("a_rollback_leaves_a_list_that_the_game_has_added_to", function(t)
+  local m = t.load("m", ROWS)
+  t.change("{ { id", "{ { id = 'new', hp = 1 }, { id")
+  table.insert(m, { id = "own" })
+  t.rollback()
+  t.eq(#m, 5); t.eq(m[4].id, "imp"); t.eq(m[5].id, "own")
 end)
 
 return cases

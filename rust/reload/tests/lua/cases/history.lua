@@ -119,4 +119,73 @@ case("a_renamed_global_module_keeps_its_functions", function(t)
   t.has(t.warnings(t.reload("m")), "restart return"); t.eq(m.f(), 1)
 end)
 
+case("deleting_the_last_of_two_tables_keeps_live_state", function(t)
+  local m = t.load("m", "local M = {}\nM.items = {}\nM.items = { 'sword' }\nreturn M")
+  table.insert(m.items, "loot")
+  t.eq(t.warnings(t.change("M.items = { 'sword' }\n", "")), "kept M.items"); t.eq(m.items[2], "loot")
+end)
+
+case("deleting_an_overwrite_uncovers_the_earlier_value_and_calls_nothing", function(t)
+  local calls = 0
+  function Connect() calls = calls + 1 return "link" end
+  local m = t.load("m", "local M = { hp = 1 }\nM.hp = 2\nM.link = Connect()\nM.link = 0\nreturn M")
+  t.change("M.hp = 2\n", "", "M.link = 0\n", "")
+  t.eq(m.hp, 1); t.eq(m.link, "link"); t.eq(calls, 1)
+end)
+
+case("an_inserted_block_runs_its_own_call", function(t)
+  local shown = {}
+  function Show(it) shown[#shown + 1] = it.name end
+  t.load("m", "local b = { name = 'a' } Show(b)\nb = { name = 'c' } Show(b)\nlocal it = { name = 'e' } Show(it)")
+  t.change("\nb =", "\nb = { name = 'b' } Show(b)\nb =", "local it", "local it = { name = 'd' } Show(it)\nlocal it")
+  t.eq(table.concat(shown), "acebd")
+end)
+
+case("a_duplicate_above_an_assignment_resets_nothing", function(t)
+  local m = t.load("m", "local M = {}\nM.score = 0\nreturn M")
+  m.score = 9
+  t.change("M.score = 0", "M.score = 0\nM.score = 0"); t.eq(m.score, 9)
+end)
+
+case("a_rollback_does_not_bring_back_what_was_set_aside", function(t)
+  local m = t.load("m", "local M = {}\nfunction M.load() M.state = 'busy' end\nM.state = 'new'\nM.state = 'ready'\nreturn M")
+  m.state = "playing"
+  t.change("M.state = 'ready'", "M.load()\nM.state = 'ready'"); t.eq(m.state, "playing")
+  t.rollback(); t.eq(m.state, "playing")
+end)
+
+case("a_rollback_takes_a_localised_global_back_with_its_state", function(t)
+  local m = t.load("m", "n = 0\nreturn function() n = n + 1 return n end")
+  t.change("n = 0", "local n = 0"); m(); m()
+  t.rollback(); t.eq(m(), 3)
+end)
+
+case("deleting_a_patch_that_another_file_wraps_keeps_both", function(t)
+  function Hit() return "a" end
+  t.load("m", "local old = Hit\nfunction Hit() return old() .. 'b' end")
+  t.load("c", "local old = Hit\nfunction Hit() return old() .. 'c' end")
+  t.write("m", "-- gone")
+  t.eq(t.warnings(t.reload("m")), "kept Hit"); t.eq(Hit(), "abc")
+end)
+
+case("loading_runs_no_metamethod_of_its_own", function(t)
+  local log = ""
+  package.loaded.lazy = setmetatable({}, {
+    __index = function() log = log .. "r" end,
+    __newindex = function() log = log .. "w" end,
+  })
+  t.load("m", "local lazy = require 'lazy'\nlazy.a = 1\nlazy.a = 2\nlazy.b = 3")
+  t.eq(log, "www")
+end)
+
+case("a_module_that_defines_nothing_grows_into_a_class", function(t)
+  function Class() return {} end
+  for name, text in pairs { call = "return Class()", bare = "return {}", named = "local E = {}\nreturn E" } do
+    local m = t.load(name, text)
+    t.write(name, "local M = Class()\nfunction M.f() return 1 end\nreturn M"); t.reload(name)
+    t.eq(m.f(), 1)
+    t.write(name, text); t.reload(name); t.eq(m.f, nil)
+  end
+end)
+
 return cases
