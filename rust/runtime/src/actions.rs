@@ -123,7 +123,7 @@ impl Runtime {
             let view = self.scripts().view();
             let stored = view.patches().iter().rev().find(|it| is_meant(it));
             let stored =
-                stored.ok_or_else(|| failure(format!("no mounted patch is called {patch}")))?;
+                stored.ok_or_else(|| failure(format!("no mounted patch is called {patch:?}")))?;
             self.advance(&Change::removing(stored.clone()), Prepared::default())
         })
     }

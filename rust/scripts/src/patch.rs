@@ -124,6 +124,9 @@ impl Verifier {
         if pak.files().len() != files.len() + 2 || !pak.holds_only_its_files() {
             return Err(altered("the index", "has records that the manifest lacks"));
         }
+        if !pak.has_usual_footer() {
+            return Err(altered("the footer", "has bytes that no packer writes"));
+        }
         files.extend(manifest.deleted.iter().map(|name| (name.clone(), None)));
         Ok(Patch {
             name: name.into(),

@@ -51,6 +51,8 @@ local function reload_only(names)
     for _, name in ipairs(names) do
         if package.loaded[name] ~= nil then
             loaded[#loaded + 1] = name
+        elseif not native.has_module(name) then
+            UnLua.LogWarn(("'%s' is listed for reloading, but there is no such module"):format(name))
         end
     end
     if #loaded == 0 then

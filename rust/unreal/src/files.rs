@@ -15,7 +15,10 @@ impl Files for EngineFiles {
         let mut bytes = Vec::new();
         match bridge::ReadScriptFile(&path.to_string_lossy(), &mut bytes) {
             ERead::Done => Ok(bytes),
-            ERead::Missing => Err(io::ErrorKind::NotFound.into()),
+            ERead::Missing => Err(io::Error::new(
+                io::ErrorKind::NotFound,
+                "there is no such file",
+            )),
             _ => Err(io::Error::other("the engine could not read it")),
         }
     }

@@ -108,6 +108,7 @@ impl Session {
             .retain(|module| !module.functions.is_empty() || !module.notes.is_empty());
         let result = result.map(|()| report).map_err(Failure::new);
         match &result {
+            Ok(_) if names.is_empty() => tracing::info!("No script is bound."),
             Ok(report) if report.modules.is_empty() => {
                 tracing::info!("The bindings are up to date: {}", names.join(", "));
             }

@@ -51,7 +51,12 @@ pub fn print_plan(draft: &Draft, base: &Tree) -> Result<()> {
     }
     let deleted = &draft.manifest.deleted;
     for name in deleted {
-        println!("Deletes {name}; a game that has loaded it keeps its code until a restart");
+        match luahotfix_runtime::is_patch_file(name) {
+            true => println!("Deletes {name}, and takes off its patches"),
+            false => {
+                println!("Deletes {name}; a game that has loaded it keeps its code until a restart")
+            }
+        }
     }
     match plans.iter().filter(|plan| plan.1).count() {
         0 if plans.is_empty() && deleted.is_empty() => println!("The patch changes no script."),

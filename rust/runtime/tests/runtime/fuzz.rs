@@ -58,27 +58,27 @@ fn a_damaged_manifest_is_refused_or_yields_only_the_packed_files() {
 }
 
 #[test]
-fn no_damage_to_a_signed_pak_gets_other_content_through() {
+fn a_change_to_any_byte_of_a_signed_pak_is_refused() {
     let signer = signer();
     let trust = Trust::new(&[signer.public_key().into()]).unwrap();
     let verifier = Verifier {
         trust,
         ..Verifier::default()
     };
-    let pak = draft(1, &[("A.lua", &module("1"))])
-        .pack(&signer, true, None)
-        .unwrap();
-    let good = verifier.verify("good", &pak).unwrap();
-    let mut refused = 0;
-    for at in (0..pak.len()).step_by(3) {
-        let mut damaged = pak.clone();
-        damaged[at] ^= 1 << (at % 8);
-        match verifier.verify("damaged", &damaged) {
-            Ok(patch) => assert!(patch.id == good.id && patch.overlay.files == good.overlay.files),
-            Err(_) => refused += 3,
+    for compress in [false, true] {
+        let draft = draft(1, &[("A.lua", &module("1"))]);
+        let pak = draft.pack(&signer, compress, None).unwrap();
+        verifier.verify("good", &pak).unwrap();
+        for at in 0..pak.len() {
+            let mut damaged = pak.clone();
+            damaged[at] ^= 1 << (at % 8);
+            let size = pak.len();
+            assert!(
+                verifier.verify("damaged", &damaged).is_err(),
+                "byte {at} of {size}"
+            );
         }
     }
-    assert!(refused > pak.len() * 3 / 4);
 }
 
 #[test]

@@ -53,7 +53,10 @@ fn patches_stack_and_come_out_one_at_a_time() {
     game.runtime.unmount("inbox/2.pak").unwrap();
     assert_eq!(game.says(), "1 base");
     assert_eq!(game.engine.0.lock().mounted.len(), 1);
-    assert_refused(game.runtime.unmount("2"), "no mounted patch is called 2");
+    assert_refused(
+        game.runtime.unmount("2"),
+        r#"no mounted patch is called "2""#,
+    );
     drop(game);
     assert_eq!(project.packaged().says(), "1 base");
     assert_eq!(

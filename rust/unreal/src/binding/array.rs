@@ -7,6 +7,8 @@ use super::marshal;
 use super::metatables::{methods, value_at};
 
 const METHODS: Index = upvalue(1);
+const MOVES_REFERENCE: &str = "TArray: [] gives a reference to a struct, so elements cannot be moved with it; \
+    use Swap or Set, or sort ToTable() and assign that back";
 
 pub fn install(stack: Stack, hooks: Index) {
     let table = stack.push_table();
@@ -89,6 +91,12 @@ fn index(stack: Stack) -> Answer {
 }
 
 fn assign(stack: Stack) -> Answer {
+    // In a swap or a sort, the element that is overwritten is still needed, and Lua has only a reference to it.
+    if let Some(container) = stack.userdata::<Value>(3).and_then(Value::container)
+        && container.address() == this(stack)?.slot()?.address()
+    {
+        return Err(MOVES_REFERENCE.into());
+    }
     set(stack).map_err(|error| format!("TArray: {error}"))
 }
 

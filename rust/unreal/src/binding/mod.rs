@@ -30,7 +30,7 @@ use std::rc::Rc;
 use mlua::{Function, IntoLua, Lua, Table};
 
 pub use call_lua::{Callee, Receiver};
-pub use engine::{Arguments, Declared, GameThread, Object, Role, Signature};
+pub use engine::{Arguments, Declared, GameThread, Object, PendingResult, Role, Signature};
 pub use modules::{functions, lineage, unsupported};
 pub use objects::Bound;
 

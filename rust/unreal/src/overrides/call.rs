@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::link::Link;
 use super::patch_point;
-use crate::binding::{Arguments, Bound, Callee, Object, Receiver};
+use crate::binding::{Arguments, Bound, Callee, Object, PendingResult, Receiver};
 use crate::engine::{self, Id};
 use crate::game;
 use crate::session::Session;
@@ -118,9 +118,8 @@ fn run_patch(
     let object = object.filter(|_| link.layer.has_self);
     let receiver = object.map_or(Receiver::None, Receiver::Object);
     let outer = link.layer.went_on.replace(false);
-    let result = session
-        .binding
-        .call(&link.callee, Some(&link.original), receiver, arguments);
+    let call = || (session.binding).call(&link.callee, Some(&link.original), receiver, arguments);
+    let result = link.layer.result.during(arguments, call);
     let went_on = link.layer.went_on.replace(outer);
     match result {
         Err(error) if !went_on => {
@@ -140,6 +139,8 @@ pub(super) struct Layer {
     pub has_self: bool,
     /// Whether the running call of the patch has called `original`.
     pub went_on: Cell<bool>,
+    /// Where `original` leaves its result too, in case the patch then fails.
+    pub result: PendingResult,
 }
 
 impl Layer {

@@ -61,7 +61,11 @@ fn install(site: Site) -> Result<Rc<Hook>, String> {
         }
     };
     let object = entry.get().expect("a function that was just hooked exists");
-    let (address, signature) = (object.address(), Signature::of(object));
+    // An alias has the same parameters, under the name of a class that no user knows.
+    let (address, signature) = (
+        object.address(),
+        Signature::of(function.get().unwrap_or(object)),
+    );
     let hook = Rc::new(Hook {
         site,
         entry,

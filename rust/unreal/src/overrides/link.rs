@@ -115,9 +115,7 @@ impl Link {
                 )
             }
             (None, None) => {
-                return Err(format!(
-                    "no such function is marked as patchable; for a class, give UE.{scope} or a path that starts with /"
-                ));
+                return Err("no such function is marked as patchable; give a class as UE.AActor, or by a path that starts with /".into());
             }
         };
 
@@ -129,6 +127,7 @@ impl Link {
             target,
             has_self,
             went_on: Cell::new(false),
+            result: Default::default(),
         });
         let (below, owner) = (layer.clone(), Rc::downgrade(session));
         let original =
@@ -141,6 +140,7 @@ impl Link {
                         arguments,
                     );
                     below.went_on.set(true);
+                    below.result.copy_from(arguments);
                     result
                 });
         let original = session

@@ -86,7 +86,10 @@ fn the_update_list_is_read_afresh_and_limits_what_the_manager_reloads() {
     let mut game = two_edited_modules();
     game.project
         .save("hotupdatelist", "return { 'A', 'NeverLoaded' }");
-    game.lua("manager = require 'luahotmanager'; manager.Init() assert(manager.Update())");
+    assert_has(
+        &game.try_lua("manager = require 'luahotmanager'; manager.Init() assert(manager.Update())"),
+        &["'NeverLoaded' is listed for reloading, but there is no such module"],
+    );
     assert_eq!(game.lua("A.word(), B.word()"), "new\told");
     game.project.save("hotupdatelist", "return { '_ALL_' }");
     game.lua("assert(manager:Update())");

@@ -255,3 +255,12 @@ fn the_status_lists_overrides_with_their_files() {
         ],
     );
 }
+
+#[test]
+fn a_patch_that_fails_after_the_original_leaves_its_result() {
+    let mut game = Game::with_thing("");
+    let twice = "print(P.spawn('Parent'):Twice(4))";
+    game.lua("require('luahotfix').patch(UE.AProbe, 'Twice', function(original, ...) original(...) error 'late' end)");
+    let log = game.try_lua(twice);
+    assert!(log.contains("late") && log.ends_with("\n8"), "{log}");
+}

@@ -1,5 +1,7 @@
 //! Where the arguments of a call from the engine are, on each of the ways that it can arrive.
 
+use std::cell::Cell;
+
 use smallvec::SmallVec;
 
 use super::{Flow, Frame, Object, Parameter, Signature, Slot};
@@ -137,6 +139,11 @@ impl<'a> Arguments<'a> {
         parameters.map(|(index, parameter)| (parameter, self.slot(index)))
     }
 
+    #[inline]
+    fn result_slot(&self) -> Option<Slot> {
+        self.signature.result.map(|index| self.slot(index))
+    }
+
     /// Runs exactly `function` with copies of these arguments, and copies its outputs and result back.
     pub fn invoke(&self, object: Object, function: Object) -> Result<(), String> {
         Frame::with(self.signature, |frame| {
@@ -151,6 +158,35 @@ impl<'a> Arguments<'a> {
             }
             Ok(())
         })
+    }
+}
+
+/// The result of a call that is under way, for another call with its signature to fill in.
+#[derive(Default)]
+pub struct PendingResult(Cell<Option<Slot>>);
+
+impl PendingResult {
+    /// Stands for the result of `call` while `body` runs.
+    #[inline]
+    pub fn during<R>(&self, call: &Arguments, body: impl FnOnce() -> R) -> R {
+        struct Restore<'a>(&'a PendingResult, Option<Slot>);
+        impl Drop for Restore<'_> {
+            fn drop(&mut self) {
+                self.0.0.set(self.1);
+            }
+        }
+        let _restore = Restore(self, self.0.replace(call.result_slot()));
+        body()
+    }
+
+    /// Takes the result of `call`, if a call is under way and the types agree.
+    #[inline]
+    pub fn copy_from(&self, call: &Arguments) {
+        if let Some((to, from)) = self.0.get().zip(call.result_slot())
+            && to.ty.is(from.ty)
+        {
+            to.copy_from(from);
+        }
     }
 }
 

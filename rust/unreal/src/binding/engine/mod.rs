@@ -12,7 +12,7 @@ mod signature;
 mod slot;
 mod types;
 
-pub use arguments::Arguments;
+pub use arguments::{Arguments, PendingResult};
 pub(super) use buffer::{Frame, Kept, Temporary};
 pub use object::Object;
 pub(super) use object::{Pinned, Weak};

@@ -119,6 +119,15 @@ impl Value {
         self.place.get()
     }
 
+    /// The container that this refers to an item of.
+    pub fn container(&self) -> Option<Slot> {
+        match self.place.get() {
+            // SAFETY: a reference's userdata keeps that of its parent alive.
+            Place::Item { parent, .. } => unsafe { parent.as_ref() }.slot().ok(),
+            _ => None,
+        }
+    }
+
     #[inline(always)]
     pub fn slot(&self) -> Result<Slot, String> {
         self.locate(false)

@@ -130,7 +130,8 @@ rust::String CheckNewObject(const UObject& Class, const UObject& Outer, rust::St
 	{
 		return "is an actor: use SpawnActor";
 	}
-	if (Made.IsChildOf(UField::StaticClass()) || Made.IsChildOf(UPackage::StaticClass()))
+	if (Made.IsChildOf(UField::StaticClass()) || Made.IsChildOf(UPackage::StaticClass()) ||
+		Made.IsChildOf(UWorld::StaticClass()) || Made.IsChildOf(ULevel::StaticClass()))
 	{
 		return "is made only by the engine";
 	}
@@ -166,6 +167,12 @@ UObject* BeginSpawn(
 	Parameters.OverrideLevel = Cast<ULevel>(Request.level);
 	Parameters.SpawnCollisionHandlingOverride = static_cast<ESpawnActorCollisionHandlingMethod>(Request.collision);
 	Parameters.bDeferConstruction = true;
+	const ULevel* Level =
+		Parameters.OverrideLevel ? Parameters.OverrideLevel : Cast<ULevel>(As<UWorld>(World)->PersistentLevel);
+	if (!Level || Level->GetWorld() != &World)
+	{
+		return nullptr;
+	}
 	return As<UWorld>(World)->SpawnActor(As<UClass>(Class), reinterpret_cast<const FTransform*>(Transform), Parameters);
 }
 

@@ -191,6 +191,11 @@ UObject* FindType(ETypeKind Kind, rust::Str Name)
 
 ETypeKind TypeKindOf(const UObject& Object)
 {
+	// The default object of UClass is a class only in name.
+	if (Object.HasAnyFlags(RF_ClassDefaultObject))
+	{
+		return ETypeKind::NotAType;
+	}
 	if (As<UClass>(Object))
 	{
 		return ETypeKind::Class;
@@ -229,7 +234,7 @@ bool IsInterface(const UObject& Class)
 UObject* DefaultObject(const UObject& Class)
 {
 	const UClass* Found = As<UClass>(Class);
-	return Found ? Found->GetDefaultObject() : nullptr;
+	return Found && TypeKindOf(Class) == ETypeKind::Class ? Found->GetDefaultObject() : nullptr;
 }
 
 rust::Vec<FEnumEntry> EnumEntries(const UObject& Of)

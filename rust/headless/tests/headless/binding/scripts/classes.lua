@@ -211,3 +211,9 @@ case("a slip between a colon and a dot, or in a parent's name, is pointed out", 
     fails("inherits from itself", require, "Loop")
     fails("classes.lua", function() UnLua.Class("Nowhere") end)
 end)
+
+case("what is a class or a world only in name makes nothing", function()
+    fails("class", NewObject, UE.UClass.StaticClass():GetDefaultObject())
+    fails("made only by the engine", NewObject, UE.ULevel)
+    equal(UE.UWorld.StaticClass():GetDefaultObject():SpawnActor(UE.AActor), nil)
+end)

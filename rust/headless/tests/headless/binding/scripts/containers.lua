@@ -133,3 +133,11 @@ case("a large container is filled and read whole", function()
     end
     equal({ array:RemoveItem(0), sum }, { 10000, 20000 * 20001 // 2 })
 end)
+
+case("a sort that would copy one struct over another changes nothing", function()
+    local array = UE.TArray(UE.FVector)
+    array:Add(UE.FVector(2))
+    array:Add(UE.FVector(1))
+    fails("use Swap or Set", table.sort, array, function(a, b) return a.X < b.X end)
+    equal({ array[1].X, array[2].X }, { 2.0, 1.0 })
+end)

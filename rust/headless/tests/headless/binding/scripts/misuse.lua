@@ -12,7 +12,7 @@ local function pool()
         UE.FBindingRecord(), UE.FVector(1), UE.FQuat(), UE.FTransform(), UE.FColor(), UE.ABindingActor, UE.FVector,
         0, 1, 2, 3, -1, 0.5, 0 / 0, math.mininteger, math.maxinteger, true, false, "", "a", "\xFF", "/Script/Engine",
         {}, { 1, 2 }, { Label = "x" }, { actor, type }, { actor }, { Object = bound.Object }, looped, type,
-        coroutine.running(), (actor.Scores:GetData()),
+        UE.UClass, UE.UClass:GetDefaultObject(), coroutine.running(), (actor.Scores:GetData()),
     }
 end
 
@@ -31,7 +31,7 @@ local NAMES = sorted_keys(UE.TArray, UE.TMap, UE.TSet, UE.FVector, UE.FTransform
 for name in ([[Bind Unbind Execute Broadcast IsBound Copy CopyFrom IsValid IsA Cast GetOuter GetClass GetName Health
     Record Records Scores Kept Places Badges Question OnScored Label Place Numbers Friend X Measure Bump Total Ask
     EchoStruct EchoArray EchoMap EchoSet EchoObject EchoWeak EchoSoft EchoClass EchoInterface EchoDelegate EchoName
-    StructValue SetValue WeakValue K2_DestroyActor Fetch]]):gmatch("%S+") do
+    StructValue SetValue WeakValue K2_DestroyActor Fetch GetDefaultObject IsChildOf]]):gmatch("%S+") do
     NAMES[#NAMES + 1] = name
 end
 
