@@ -125,12 +125,15 @@ impl Entry {
 
     /// Whether this copy, from before the data, says what the index's entry does.
     pub fn agrees_with(&self, other: &Self) -> bool {
+        // Packers differ on the block size of a file that has no second block.
+        let block_size_is_unused =
+            self.blocks.len() < 2 && [0, self.size].contains(&self.block_size.into());
         [0, other.offset].contains(&self.offset)
             && !self.deleted
             && (self.size, self.method, self.encrypted)
                 == (other.size, other.method, other.encrypted)
             && (self.stored_size, &self.blocks) == (other.stored_size, &other.blocks)
-            && self.block_size == other.block_size
+            && (self.block_size == other.block_size || block_size_is_unused)
     }
 }
 

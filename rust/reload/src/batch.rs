@@ -25,12 +25,13 @@ pub fn complete<'a>(
     let insists = edits.iter().any(|edit| edit.plan.insists);
     let first = |edit: Edit| (edit.module.name.clone(), ((edit.module.order, 0), edit));
     let mut all: FxHashMap<Rc<str>, (Turn, Edit)> = edits.into_iter().map(first).collect();
-    let mut exports = FxHashMap::<Hash, Turn>::default();
+    let mut exports = FxHashMap::<Hash, (Turn, Rc<str>)>::default();
     for _ in 0..MOST_ROUNDS {
         let known = exports.len();
         for (turn, edit) in all.values() {
             for &address in &edit.plan.exports {
-                exports.entry(address).or_insert(*turn);
+                let name = edit.module.name.clone();
+                exports.entry(address).or_insert((*turn, name));
             }
         }
         if exports.len() == known {
@@ -40,13 +41,19 @@ pub fn complete<'a>(
             let listed = all.get(&module.name);
             let running = module.version();
             let version = listed.map_or(&running, |it| &it.1.plan.new);
-            // An edited module keeps its turn, so it can follow only those before it.
+            // An edited module keeps its turn, so it can follow only those that come before it.
             let fixed = listed.filter(|it| !it.1.only_follows()).map(|it| it.0);
-            let source = |address: &Hash| Some((*address, *exports.get(address)?));
-            let imports = version.imports.iter().filter_map(source);
-            let imports: Vec<_> = imports
-                .filter(|it| fixed.is_none_or(|turn| it.1 < turn))
-                .collect();
+            let requires = match fixed {
+                Some(_) => &version.analysis()?.outline.requires[..],
+                None => &[],
+            };
+            let source = |address: &Hash| {
+                let (turn, name) = exports.get(address)?;
+                let is_before = fixed.is_none_or(|own| *turn < own)
+                    || requires.iter().any(|required| **required == **name);
+                is_before.then_some((*address, *turn))
+            };
+            let imports: Vec<_> = version.imports.iter().filter_map(source).collect();
             if imports.len() <= listed.map_or(0, |it| it.1.plan.dirty.count()) {
                 continue;
             }

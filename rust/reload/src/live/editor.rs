@@ -79,6 +79,11 @@ impl Editor<'_, '_> {
     /// Asks what can only be asked while every module of the batch still has its old values.
     pub fn look_ahead(&mut self) -> mlua::Result<()> {
         let outline = &self.old.analysis.outline;
+        let is_follow = |step: &Step| matches!(step, Step::Follow { .. });
+        let displaced = match self.plan.steps.iter().any(is_follow) {
+            true => self.displaced_globals()?,
+            false => FxHashSet::default(),
+        };
         for step in &self.plan.steps {
             match *step {
                 Step::Rekey { old, .. } | Step::Prune { old, .. } => {
@@ -93,7 +98,7 @@ impl Editor<'_, '_> {
                     }
                 }
                 Step::Follow { slot, old, .. }
-                    if self.was_assigned(old) && !self.inputs_are_intact(old)? =>
+                    if self.was_assigned(old) && !self.inputs_are_intact(old, &displaced)? =>
                 {
                     self.adrift.insert(slot);
                 }

@@ -4,10 +4,12 @@
 //! there. Its live value is set aside, and returns at the last assignment.
 
 use mlua::Value;
+use rustc_hash::FxHashSet;
 
 use super::editor::Editor;
 use super::journal::Place;
 use crate::Outcome;
+use crate::hash::Hash;
 use crate::outline::SlotId;
 use crate::syntax::{Binding, Function};
 
@@ -131,6 +133,19 @@ impl Editor<'_, '_> {
         let (_, later) = self.old.analysis.outline.history.around(old);
         let next = later.iter().find(|&&it| self.was_assigned(it))?;
         self.before.priors.get(next).cloned()
+    }
+
+    /// The addresses of the file's global tables in whose place another statement has put its own.
+    pub fn displaced_globals(&self) -> mlua::Result<FxHashSet<Hash>> {
+        let outline = &self.old.analysis.outline;
+        let mut all = FxHashSet::default();
+        for &slot in &outline.history.globals {
+            let live = self.read(self.old.place(slot)?.as_ref())?;
+            if self.displaced(slot, &live)?.is_some() {
+                all.extend(outline.addresses(&outline.slots[slot].path).last());
+            }
+        }
+        Ok(all)
     }
 
     /// The table that a slot put in a global, if another file's is there now.

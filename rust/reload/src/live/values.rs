@@ -1,10 +1,12 @@
 //! Applies edits to values where the game has not changed them.
 
 use mlua::Value;
+use rustc_hash::FxHashSet;
 
 use super::editor::Editor;
 use super::journal::Place;
 use crate::Outcome;
+use crate::hash::Hash;
 use crate::instrument::Piece;
 use crate::outline::{Init, KeyForm, SlotId};
 use crate::plan::reasons;
@@ -149,7 +151,11 @@ impl Editor<'_, '_> {
     }
 
     /// Whether an old slot's expression still gives what it gave, where that can be asked.
-    pub fn inputs_are_intact(&self, old: SlotId) -> mlua::Result<bool> {
+    pub fn inputs_are_intact(
+        &self,
+        old: SlotId,
+        displaced: &FxHashSet<Hash>,
+    ) -> mlua::Result<bool> {
         let outline = &self.old.analysis.outline;
         let Init::Computed {
             pure: true,
@@ -160,7 +166,11 @@ impl Editor<'_, '_> {
         else {
             return Ok(true);
         };
-        if outline.history.rereads(old) || outline.reads_reassigned(outline.slots[old].value) {
+        let expression = outline.slots[old].value;
+        if outline.history.rereads(old)
+            || outline.reads_reassigned(expression)
+            || outline.reads_any(expression, displaced)
+        {
             return Ok(true);
         }
         let Ok(values) = self.old.run(Piece::Value(old - usize::from(nth))) else {

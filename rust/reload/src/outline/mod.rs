@@ -11,6 +11,8 @@ mod statements;
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use crate::hash::{self, Hash, mix};
 use crate::syntax::{self, Depth, Function, FunctionId, Unreadable, Use, Variable, VariableId};
 use crate::text::Span;
@@ -339,11 +341,14 @@ impl Outline {
 
     /// Whether `span` reads a place that the top level assigns more than once.
     pub fn reads_reassigned(&self, span: Span) -> bool {
-        let mut addresses = self
-            .reads_in(span)
-            .iter()
-            .flat_map(|read| self.addresses(&read.path));
-        addresses.any(|it| self.history.reassigned_addresses.contains(&it))
+        self.reads_any(span, &self.history.reassigned_addresses)
+    }
+
+    /// Whether `span` reads one of those places, or something in one.
+    pub fn reads_any(&self, span: Span, places: &FxHashSet<Hash>) -> bool {
+        let reads = self.reads_in(span).iter();
+        let mut addresses = reads.flat_map(|read| self.addresses(&read.path));
+        addresses.any(|it| places.contains(&it))
     }
 
     pub fn writes_in(&self, span: Span) -> &[Write] {

@@ -170,7 +170,13 @@ fn candidate<'a>(
         // One `s = {}` is told from the next by what follows it.
         let next = outline.history.around(id).1.first();
         let end = next.map_or(outline.statements.len(), |&it| outline.slots[it].statement);
-        let uses = |it: &&Statement| outline.uses_in(it.span).any(|it| it == slot.path.root);
+        let name = outline.addresses(&slot.path).last();
+        let uses = |it: &&Statement| {
+            let read = outline.reads_in(it.span).iter().map(|read| &read.path);
+            let assigned = outline.outermost(it.slots());
+            let mut paths = read.chain(assigned.map(|it| &outline.slots[it].path));
+            paths.any(|path| outline.addresses(path).any(|it| Some(it) == name))
+        };
         let following = outline.statements[slot.statement..end].iter().filter(uses);
         body = following.fold(body, |body, statement| mix(body, statement.hash));
     }

@@ -230,4 +230,19 @@ case("a_rollback_leaves_a_list_that_the_game_has_added_to", function(t)
   t.eq(#m, 5); t.eq(m[4].id, "imp"); t.eq(m[5].id, "own")
 end)
 
+case("an_edited_module_follows_one_that_it_came_to_require_later", function(t)
+  local m = t.load("m", "local M = { own = 1 }\nreturn M")
+  t.write("late", "return { n = 1 }")
+  t.change("return M", "M.sum = require('late').n + 1\nreturn M")
+  t.edit("late", "n = 1", "n = 5"); t.edit("m", "own = 1", "own = 2"); t.reload()
+  t.eq(m.sum, 6); t.eq(m.own, 2)
+end)
+
+case("a_value_follows_a_global_table_that_a_later_file_has_displaced", function(t)
+  local m = t.load("m", "ITEM = { hp = 1 }\nlocal M = { double = ITEM.hp * 2 }\nreturn M")
+  t.load("later", "ITEM = { hp = 50 }")
+  t.eq(t.warnings(t.change("hp = 1", "hp = 4")), "")
+  t.eq(m.double, 8); t.eq(ITEM.hp, 50)
+end)
+
 return cases
