@@ -32,8 +32,15 @@ impl Editor<'_, '_> {
         let is_last = have_run.clone().next().is_none();
         if have_run.any(|&it| !self.after.rules_out(outline, outline.slots[it].statement)) {
             let live = (place.clone(), current);
-            self.set_aside.entry(first).or_insert(live);
-            return left.map_or(Ok(()), |left| self.write(&place, &left));
+            let live = self.set_aside.entry(first).or_insert(live).1.clone();
+            return match (left, old) {
+                (Some(left), _) => self.write(&place, &left),
+                // It used to be the last, so what it left is still there.
+                (None, Some(old)) => {
+                    self.write(&place, &self.displaced(old, &live)?.unwrap_or(live))
+                }
+                (None, None) => Ok(()),
+            };
         }
 
         let live = self.set_aside.remove(&first).map_or(current, |it| it.1);

@@ -4,7 +4,7 @@ use super::matching::{Candidate, Group, Pairs, groups};
 use super::places::{Addresses, Places};
 use super::{Side, lists};
 use crate::hash::{Hash, mix};
-use crate::outline::{Init, KeyForm, Outline, SlotId, Statement};
+use crate::outline::{Init, KeyForm, Outline, Path, Read, SlotId};
 
 pub fn pair(old: Side, new: Side, places: &Places) -> Pairs {
     let (before, after) = (old.outline, new.outline);
@@ -166,19 +166,32 @@ fn candidate<'a>(
     let guard = outline.statements[slot.statement].guard;
     let is_function = matches!(slot.init, Init::Function(_));
     let mut body = outline.with_bodies(slot.text, slot.value);
+    let mut context = mix(guard.map_or(0, |guard| guard.hash), is_function.into());
+    let mut text = slot.value;
     if places.is_table(id) {
-        // One `s = {}` is told from the next by what follows it.
+        // One `s = {}` is told from the next by where it is stored, and then by what fills it.
         let next = outline.history.around(id).1.first();
         let end = next.map_or(outline.statements.len(), |&it| outline.slots[it].statement);
         let name = outline.addresses(&slot.path).last();
-        let uses = |it: &&Statement| {
-            let read = outline.reads_in(it.span).iter().map(|read| &read.path);
-            let assigned = outline.outermost(it.slots());
-            let mut paths = read.chain(assigned.map(|it| &outline.slots[it].path));
-            paths.any(|path| outline.addresses(path).any(|it| Some(it) == name))
-        };
-        let following = outline.statements[slot.statement..end].iter().filter(uses);
-        body = following.fold(body, |body, statement| mix(body, statement.hash));
+        let is_inside = |path: &Path| outline.addresses(path).any(|it| Some(it) == name);
+        let is_whole = |read: &Read| outline.addresses(&read.path).last() == name;
+        let mut is_unbroken = true;
+        for statement in &outline.statements[slot.statement..end] {
+            let reads = outline.reads_in(statement.span);
+            let mut assigned = outline.outermost(statement.slots());
+            let uses = reads.iter().any(|read| is_inside(&read.path))
+                || assigned.any(|it| is_inside(&outline.slots[it].path));
+            is_unbroken &= uses;
+            if uses {
+                body = mix(body, statement.hash);
+            }
+            if is_unbroken {
+                text.end = statement.span.end;
+            }
+            if reads.iter().any(is_whole) {
+                context = mix(context, statement.hash);
+            }
+        }
     }
     Candidate {
         id,
@@ -186,8 +199,8 @@ fn candidate<'a>(
             places.of(id),
             places.table(id).map_or(0, |it| number(it) as Hash + 1),
         ),
-        context: mix(guard.map_or(0, |guard| guard.hash), is_function.into()),
+        context,
         body,
-        text: slot.value.of(code),
+        text: text.of(code),
     }
 }

@@ -18,6 +18,13 @@ local BLOCKS = {
   "function M.@() return # + BASE end",
   "local function @() return # end M.@ = @",
   "M.@ = require('other').n + #",
+  "do local k = # function M.@() return k * # end end",
+  "M.@ = { #, #, # }",
+  "local @, @b = #, BASE + # M.@ = { sum = @ + @b, text = 'n' .. @ }",
+  "M.@ = {} M.@.inner = { v = # } M.@.inner.w = M.@.inner.v * #",
+  "do local s = { hp = # } s.f = function() return s.hp + # end M.@ = s end",
+  "M.@ = { get = function() return # end, { function() return # + FIRST end } }",
+  "local @ = require('other') M.@ = math.max(@.n, #)",
 }
 
 local serial = 0
@@ -51,7 +58,7 @@ local function show(value)
 end
 
 local function fresh()
-  local env = { require = function() return load(render(other))() end }
+  local env = { math = math, require = function() return load(render(other))() end }
   return show(assert(load(source(), "fresh", "t", env))())
 end
 
@@ -61,6 +68,9 @@ local function edit()
     table.insert(blocks, math.random(#blocks + 1), block())
   elseif choice == 2 and #blocks > 1 then
     table.remove(blocks, math.random(#blocks))
+  elseif choice == 3 then
+    local moved = table.remove(blocks, math.random(#blocks))
+    table.insert(blocks, math.random(#blocks + 1), moved)
   else
     for _ = 1, math.random(3) do
       local part = ({ head, other })[math.random(8)] or blocks[math.random(#blocks)]
@@ -71,16 +81,19 @@ end
 
 t.write("other", render(other))
 local m = t.load("m", source())
+local history = { source() }
 for _ = 1, 12 do
-  local before, shown = source(), show(m)
-  edit()
+  local shown = show(m)
+  for _ = 1, math.random(2) do edit() end
   t.write("m", source()); t.write("other", render(other))
   local report = t.reload()
   if #report.modules > 0 and math.random(3) == 1 then
     t.rollback(); t.eq(show(m), shown)
+    history[#history + 1] = "The next one was rolled back once."
     report = t.reload()
   end
+  history[#history + 1] = source() .. "\n" .. tostring(report)
   if show(m) ~= fresh() then
-    error(("got %s\nwant %s\nfrom\n%s\nto\n%s\n%s"):format(show(m), fresh(), before, source(), report))
+    error(("got %s\nwant %s\n%s"):format(show(m), fresh(), table.concat(history, "\n\n")))
   end
 end
