@@ -1,7 +1,7 @@
 //! Finds and moves the rows of a live list, which the game may have sorted or shortened.
 
 use mlua::{Table, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::editor::Editor;
 use super::journal::Place;
@@ -9,14 +9,34 @@ use super::scope::Scope;
 use crate::hash::Hash;
 use crate::outline::{Init, Key, KeyForm, Outline, SlotId};
 use crate::plan::reasons;
+use crate::version::Analysis;
 use crate::{Outcome, vm};
 
-/// The first field of a row, if it is a literal that can name the row.
-fn name_field(outline: &Outline, row: SlotId) -> Option<(Key, Hash)> {
-    let first = outline.fields(row).next()?;
-    let is_named =
-        outline.slots[row].init == Init::Constructor && outline.slots[first].init == Init::Literal;
-    is_named.then_some((outline.key(first)?, outline.slots[first].hash))
+/// The key that names the rows: that of a string in which they all differ, or else the first.
+fn naming_key(analysis: &Analysis, rows: &[SlotId]) -> Option<Key> {
+    let outline = &analysis.outline;
+    let is_string = |&field: &SlotId| {
+        let text = analysis.text(outline.slots[field].value);
+        matches!(text.first(), Some(b'"' | b'\''))
+    };
+    let tells_apart = |&key: &Key| {
+        let mut seen = FxHashSet::default();
+        (rows.iter()).all(|&row| name_in(outline, row, key).is_some_and(|it| seen.insert(it)))
+    };
+    let mut fields = outline.fields(*rows.first()?);
+    let string = fields
+        .clone()
+        .find(is_string)
+        .and_then(|it| outline.key(it));
+    string.filter(tells_apart).or(outline.key(fields.next()?))
+}
+
+/// The literal that a row has under `key`.
+fn name_in(outline: &Outline, row: SlotId, key: Key) -> Option<Hash> {
+    let has_key = |&field: &SlotId| outline.key(field).is_some_and(|it| it.hash == key.hash);
+    let field = &outline.slots[outline.fields(row).find(has_key)?];
+    (outline.slots[row].init == Init::Constructor && field.init == Init::Literal)
+        .then_some(field.hash)
 }
 
 impl Scope<'_> {
@@ -65,23 +85,24 @@ impl Editor<'_, '_> {
     fn misplaced(&self, list: &Table, old: SlotId) -> mlua::Result<Vec<(SlotId, Option<usize>)>> {
         let before = &self.old.analysis.outline;
         let rows = before.list(old);
-        let Some((key, _)) = rows.first().and_then(|&row| name_field(before, row)) else {
+        let is_a_name = |&key: &Key| name_in(before, rows[0], key).is_some();
+        let Some(key) = naming_key(self.old.analysis, &rows).filter(is_a_name) else {
             return Ok(Vec::new());
         };
-        let name = |row| name_field(before, row).filter(|it| it.0.hash == key.hash);
+        let name = |row| name_in(before, row, key);
         let mut live = Vec::new();
         for position in 1..=list.raw_len() {
             live.push(self.old.name_of(&list.raw_get(position)?, key)?);
         }
         let is_in_place = |(at, &row): (usize, &SlotId)| {
-            name(row).is_none_or(|(_, name)| live.get(at) == Some(&Some(name)))
+            name(row).is_none_or(|name| live.get(at) == Some(&Some(name)))
         };
         if rows.iter().enumerate().all(is_in_place) {
             return Ok(Vec::new());
         }
         // For each name: how many rows of the file have it, and where the live rows that have it are.
         let mut names = FxHashMap::<Hash, (usize, Vec<usize>)>::default();
-        for (_, name) in rows.iter().filter_map(|&row| name(row)) {
+        for name in rows.iter().filter_map(|&row| name(row)) {
             names.entry(name).or_default().0 += 1;
         }
         for (at, name) in live.iter().enumerate() {
@@ -91,10 +112,10 @@ impl Editor<'_, '_> {
         }
         let locate = |(at, &row): (usize, &SlotId)| {
             let is_anothers = |name: &Hash| names.get(name).is_some_and(|it| it.0 == 1);
-            match &names[&name(row)?.1] {
+            match &names[&name(row)?] {
                 _ if is_in_place((at, &row)) => None,
                 (1, found) if found.len() == 1 => Some((row, Some(found[0]))),
-                // A row that no other has displaced is the same row, with a first field that the game has changed.
+                // A row that no other has displaced is the same row, with a name that the game has changed.
                 _ if live.len() == rows.len() && !live[at].as_ref().is_some_and(is_anothers) => {
                     None
                 }

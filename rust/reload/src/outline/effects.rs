@@ -2,6 +2,7 @@
 
 use super::statements::Builder;
 use super::{Key, KeyForm, Path, Read, Target, Usage, Write, module_keys};
+use crate::hash;
 use crate::syntax::{self, Binding, ENV, Kind, Node};
 
 /// String methods that other objects seldom have, and so are taken to be called on strings.
@@ -44,6 +45,7 @@ impl<'a> Builder<'a> {
                         _ => Usage::Value,
                     };
                     let at = node.span.start;
+                    self.note_call(at, &path, next);
                     self.outline.reads.push(Read { at, path, usage });
                 }
                 self.note_invoked(node);
@@ -119,6 +121,17 @@ impl<'a> Builder<'a> {
             }
             _ => true,
         })
+    }
+
+    fn note_call(&mut self, at: u32, path: &Path, suffix: Option<&Node>) {
+        let method = match suffix {
+            Some(call) if call.kind == Kind::Call => None,
+            Some(call) if call.kind == Kind::Method => self.tree.children(call).next(),
+            _ => return,
+        };
+        let table = self.outline.addresses(path).last().unwrap_or_default();
+        let field = |name: &Node| hash::mix(table, hash::string(name.span.of(self.code)));
+        self.outline.calls.push((at, method.map_or(table, field)));
     }
 
     fn note_invoked(&mut self, chain: &Node) {

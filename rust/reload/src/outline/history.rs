@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Init, KeyForm, Outline, SlotId};
 use crate::hash::{self, Hash, mix};
-use crate::syntax::{ENV, RESULT};
+use crate::syntax::{ENV, RESULT, VariableId};
 
 #[derive(Debug, Default)]
 pub struct History {
@@ -29,6 +29,8 @@ pub struct History {
     surveyed: Vec<(SlotId, Earlier)>,
     /// Slots that put a new table in a global, where another file may put its own.
     pub globals: Vec<SlotId>,
+    /// For a local table, the first field of the module that it is published as.
+    homes: FxHashMap<VariableId, SlotId>,
 }
 
 /// Slots of one table, or one variable's, whose places are read before the first of them runs.
@@ -117,7 +119,45 @@ impl History {
             history.surveys[survey].slots.push(id);
             history.surveyed.push((id, kind));
         }
+        history.find_homes(outline);
         history
+    }
+
+    fn find_homes(&mut self, outline: &Outline) {
+        let returned = outline.result().and_then(|it| outline.alias(it));
+        let module = returned
+            .filter(|it| it.keys.is_empty())
+            .map_or(RESULT, |it| it.root);
+        let is_own_table = |variable| {
+            let declaration = outline.declaration(variable);
+            declaration.is_some_and(|it| {
+                outline.slots[it].init == Init::Constructor && !self.is_shared(it)
+            })
+        };
+        let mut homes = FxHashMap::default();
+        for outer in outline.outermost(0..outline.slots.len()) {
+            if outline.slots[outer].path.root != module {
+                continue;
+            }
+            for slot in outer..outline.slots[outer].end {
+                if let Some(path) = outline.alias(slot).filter(|it| it.keys.is_empty())
+                    && matches!(
+                        outline.key(slot).map(|key| key.form),
+                        Some(KeyForm::Word(_))
+                    )
+                    && path.root != module
+                    && !self.is_shared(slot)
+                    && is_own_table(path.root)
+                {
+                    homes.entry(path.root).or_insert(slot);
+                }
+            }
+        }
+        self.homes = homes;
+    }
+
+    pub fn home(&self, variable: VariableId) -> Option<SlotId> {
+        self.homes.get(&variable).copied()
     }
 
     fn link(&mut self, earlier: SlotId, later: SlotId) {

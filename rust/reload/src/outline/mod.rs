@@ -40,6 +40,8 @@ pub struct Outline {
     pub requires: Vec<String>,
     /// The functions that the top level calls on the spot, as in `(function() end)()`.
     pub invoked: Vec<FunctionId>,
+    /// Where the top level calls a function by name, and that function's address.
+    pub calls: Vec<(u32, Hash)>,
     pub history: History,
 }
 
@@ -214,10 +216,7 @@ impl Outline {
     /// The slot of the `local` that declares a variable.
     pub fn declaration(&self, variable: VariableId) -> Option<SlotId> {
         let name = self.variables[variable].name;
-        let statement = self
-            .statements
-            .partition_point(|statement| statement.span.start <= name.start);
-        let slots = self.statements[statement.checked_sub(1)?].slots();
+        let slots = self.statements[self.statement_at(name.start)?].slots();
         self.outermost(slots)
             .find(|&slot| self.slots[slot].name == name)
     }
@@ -261,10 +260,15 @@ impl Outline {
     }
 
     fn acts_at(&self, offset: u32) -> bool {
+        self.statement_at(offset)
+            .is_some_and(|it| self.statements[it].acts)
+    }
+
+    pub fn statement_at(&self, offset: u32) -> Option<StatementId> {
         let after = self
             .statements
             .partition_point(|it| it.span.start <= offset);
-        self.statements[..after].last().is_some_and(|it| it.acts)
+        after.checked_sub(1)
     }
 
     /// The positional fields of a constructor.

@@ -2,9 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Plan, Removal, Step};
+use super::{Pairs, Plan, Removal, Step};
 use crate::outline::{Form, Init, KeyForm, SlotId, StatementId};
 use crate::syntax::{self, Binding, Function, FunctionId};
+use crate::text::Span;
 use crate::version::Analysis;
 use crate::{Change, Failure, FunctionChange, Kind, ModuleReport, Note, Outcome};
 
@@ -33,6 +34,10 @@ pub mod reasons {
     pub const DOUBTFUL: &str = "it cannot be told from a similar statement that has run; save the edit and the addition separately, or restart";
     pub const ORPHANED: &str =
         "it has no clear counterpart in the new text, so closures that exist keep their old code";
+
+    pub fn called_at(line: u32) -> String {
+        format!("line {line} called it when the file was loaded, and that call does not run again")
+    }
 
     pub fn uncaptured(variable: &str) -> String {
         format!(
@@ -97,6 +102,37 @@ pub fn limits(
     let all = jumps.chain(doubtful.iter().map(|&id| (id, reasons::DOUBTFUL)));
     all.map(|(id, reason)| new.statement_note(id, Outcome::Restart, Some(reason)))
         .collect()
+}
+
+/// The edited functions whose work was done by a statement that does not run again.
+pub fn spent_calls(
+    old: &Analysis,
+    new: &Analysis,
+    functions: &Pairs,
+    ancestors: &[Option<StatementId>],
+) -> Vec<Note> {
+    let (before, after) = (&old.outline, &new.outline);
+    let is_edited = |id| {
+        functions
+            .old(id)
+            .is_some_and(|it| before.functions[it].own != after.functions[id].own)
+    };
+    let mut edited = FxHashMap::default();
+    for (id, slot) in after.slots.iter().enumerate() {
+        if matches!(slot.init, Init::Function(function) if is_edited(function)) {
+            let mut addresses = after.slot_addresses(id, |path| after.addresses(path).collect());
+            edited.extend(addresses.pop().map(|address| (address, id)));
+        }
+    }
+    let note = |&(at, address): &(u32, _)| {
+        let statement = after.statement_at(at)?;
+        let was = &before.statements[ancestors[statement]?];
+        let is_unchanged = was.hash == after.statements[statement].hash;
+        let slot = is_unchanged.then(|| edited.remove(&address))??;
+        let reason = reasons::called_at(new.line(Span::new(at, at)));
+        Some(new.slot_note(slot, Outcome::Kept, Some(&reason)))
+    };
+    after.calls.iter().filter_map(note).collect()
 }
 
 /// The report for going from one version to another, as far as its functions go.

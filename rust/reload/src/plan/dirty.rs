@@ -126,6 +126,17 @@ impl Dirty {
                 let table = self.slot_addresses(outline, slot).into_iter().nth_back(1);
                 self.extended.extend(table);
             }
+            // Only other modules can have been waiting for a table to be published.
+            _ if outline
+                .alias(slot)
+                .and_then(|it| outline.history.home(it.root))
+                == Some(slot) =>
+            {
+                let addresses = self.slot_addresses(outline, slot);
+                self.exported.extend(addresses.last());
+            }
+            // It may hide a global.
+            Init::Literal => self.replace(outline, slot),
             _ if outline.key(slot).is_some() || outline.history.first(slot) != slot => {
                 self.replace(outline, slot);
             }
@@ -198,7 +209,7 @@ impl Dirty {
     }
 }
 
-/// The addresses along a path, through `local cfg = M.cfg`, `_G`, `require`, and the table that `module` returns.
+/// The addresses along a path, through `local cfg = M.cfg`, `_G`, `require`, `M.cfg = cfg`, and the table that `module` returns.
 fn addresses(
     outline: &Outline,
     module: Option<[Hash; 2]>,
@@ -216,7 +227,12 @@ fn addresses(
             let modules = mix(hash::address(ENV), require);
             vec![hash::address(ENV), modules, mix(modules, name)]
         }
-        (None, _) => vec![hash::address(path.root)],
+        (None, _) => match outline.history.home(path.root).filter(|_| aliases > 0) {
+            Some(home) => {
+                outline.slot_addresses(home, |it| addresses(outline, module, it, aliases - 1))
+            }
+            None => vec![hash::address(path.root)],
+        },
     };
     for key in &outline.keys[path.keys.clone()] {
         let table = all[all.len() - 1];

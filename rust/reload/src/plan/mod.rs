@@ -192,7 +192,13 @@ impl Plan {
             after.functions[new] = before.functions[old];
         }
         functions::revive(before, &mut after, &functions);
-        let notes = describe::limits(&after, &statements, &doubtful);
+        let mut notes = describe::limits(&after, &statements, &doubtful);
+        notes.extend(describe::spent_calls(
+            before,
+            &after,
+            &functions,
+            &statements,
+        ));
         let new = Arc::new(after.into());
         Ok(Self {
             old: old_version,

@@ -221,11 +221,12 @@ fn a_device_follows_the_development_server_through_the_engines_http() {
     if !game.start_log.contains("Reloaded Entity") {
         game.wait_for("Reloaded Entity");
     }
-    assert_eq!(game.run("key 1"), "served 1");
+    // The link may report its status at any moment.
+    assert_has(&game.run("key 1"), &["served 1"]);
 
     fs::write(script, entity("edited")).unwrap();
     game.wait_for("Reloaded Entity");
-    assert_eq!(game.run("key 1"), "edited 2");
+    assert_has(&game.run("key 1"), &["edited 2"]);
 
     game.try_lua("error 'seen from afar'");
     let was_forwarded = (0..6000).any(|_| {

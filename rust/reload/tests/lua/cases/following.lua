@@ -245,4 +245,45 @@ case("a_value_follows_a_global_table_that_a_later_file_has_displaced", function(
   t.eq(m.double, 8); t.eq(ITEM.hp, 50)
 end)
 
+case("a_local_table_is_followed_under_the_name_that_the_module_gives_it", function(t)
+  local m = t.load("m", "local C = { a = 1 }\nlocal M = { C = C }\nM.near = M.C.a * 2\nreturn M")
+  local user = t.load("user", "local C = require('m').C\nreturn { far = C.a * 3 }")
+  t.edit("m", "a = 1", "a = 2"); t.eq(t.warnings(t.reload()), "")
+  t.eq(m.near, 4); t.eq(user.far, 6)
+end)
+
+case("publishing_a_local_table_outdates_nothing", function(t)
+  local m = t.load("m", "local C, M = { a = 1 }, {}\nlocal made = setmetatable({}, C)\nM.n = rawlen(C)\nreturn M")
+  t.eq(t.warnings(t.change("local made", "M.C = C\nlocal made")), "")
+  t.eq(m.C.a, 1)
+end)
+
+case("a_new_constant_that_hides_a_global_is_followed", function(t)
+  local m = t.load("m", "SCALE = 1\nlocal D = SCALE * 2\nreturn { f = function() return D end }")
+  t.change("local D", "local SCALE = 5\nlocal D")
+  t.eq(m.f(), 10); t.eq(SCALE, 1)
+end)
+
+case("a_row_is_found_by_its_string_when_its_first_field_is_state", function(t)
+  local m = t.load("m", "return { { hp = 10, id = 'a', d = 1 }, { hp = 20, id = 'b', d = 2 } }")
+  m[1].hp, m[2].hp = 20, 10
+  t.change("d = 1", "d = 5")
+  t.eq(m[1].d, 5); t.eq(m[2].d, 2)
+end)
+
+case("an_edit_to_a_function_that_the_top_level_called_is_reported", function(t)
+  local m = t.load("m", [[
+local M = {}
+local function build() return { hp = 1 } end
+function M:init() self.ready = "old" end
+function M.later() return "then" end
+M.config = build(1)
+M:init()
+return M]])
+  local report = t.change("hp = 1", "hp = 2", "old", "new", "then", "now")
+  t.eq(t.warnings(report), "kept build; kept M:init"); t.has(tostring(report), "line 5 called it")
+  t.eq(t.warnings(t.change("hp = 2", "hp = 3", "build(1)", "build(2)")), "")
+  t.eq(m.config.hp, 3)
+end)
+
 return cases
