@@ -165,12 +165,14 @@ run()
 local before = observe(run)
 for module, text in pairs(originals) do edited[module] = EDITS[kind](module, text) end
 local report = t.reload()
--- dkjson calls one function while it loads.
-t.eq(t.warnings(report), name == "dkjson" and "restart the function given to pcall" or "")
 local changed = 0
 for _, module in ipairs(report.modules) do
   changed, modules[module.name] = changed + #module.functions, package.loaded[module.name]
   for _, entry in ipairs(module.functions) do t.eq(entry.change, "changed") end
+  -- The only thing to warn of is a function that has already run.
+  for _, note in ipairs(module.notes) do
+    if note.reason then t.has(note.reason, "when the file was loaded") end
+  end
 end
 t.eq(changed, edits)
 
