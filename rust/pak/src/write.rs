@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
-use flate2::{Compress, Compression, FlushCompress, Status};
+use libdeflater::{CompressionLvl, Compressor};
 use rayon::prelude::*;
 
 use crate::entry::Entry;
@@ -14,8 +14,8 @@ use crate::{Error, Key, MAX_FILE_SIZE, MAX_FILES, MAX_PATH, Result, cipher, sha1
 
 const BLOCK_SIZE: usize = 64 << 10;
 const ZLIB: u32 = 1;
-/// The quickest level that still builds a Huffman code for each file, which source text repays.
-const LEVEL: Compression = Compression::new(2);
+/// The quickest level that compresses.
+const LEVEL: i32 = 1;
 
 /// How to write an archive.
 #[derive(Clone, Copy, Default)]
@@ -86,7 +86,7 @@ fn check(files: &[(&str, &[u8])], options: Options) -> Result<()> {
 fn store<'a>(
     content: &'a [u8],
     options: Options,
-    deflater: &mut Option<Compress>,
+    deflater: &mut Option<Compressor>,
 ) -> (Entry, Cow<'a, [u8]>) {
     let plain = Entry {
         size: content.len() as u64,
@@ -95,7 +95,8 @@ fn store<'a>(
         ..Entry::default()
     };
     let compressed = options.compress.then(|| {
-        let deflater = deflater.get_or_insert_with(|| Compress::new(LEVEL, true));
+        let level = CompressionLvl::new(LEVEL).unwrap_or_default();
+        let deflater = deflater.get_or_insert_with(|| Compressor::new(level));
         deflate(content, plain.clone(), deflater)
     });
     let (mut entry, mut data) = match compressed.flatten() {
@@ -111,16 +112,21 @@ fn store<'a>(
 }
 
 /// `None` if compression would not make the file smaller.
-fn deflate(content: &[u8], mut entry: Entry, deflater: &mut Compress) -> Option<(Entry, Vec<u8>)> {
+fn deflate(
+    content: &[u8],
+    mut entry: Entry,
+    deflater: &mut Compressor,
+) -> Option<(Entry, Vec<u8>)> {
     entry.method = ZLIB;
     entry.block_size = content.len().min(BLOCK_SIZE) as u32;
     let header = entry.long_size(content.len().div_ceil(BLOCK_SIZE));
     let mut data = Vec::with_capacity(content.len());
     for block in content.chunks(BLOCK_SIZE) {
         let start = header + data.len() as u64;
-        deflater.reset();
-        let status = deflater.compress_vec(block, &mut data, FlushCompress::Finish);
-        status.ok().filter(|status| *status == Status::StreamEnd)?;
+        let used = data.len();
+        data.resize(used + deflater.zlib_compress_bound(block.len()), 0);
+        let length = deflater.zlib_compress(block, &mut data[used..]).ok()?;
+        data.truncate(used + length);
         entry.blocks.push(start..header + data.len() as u64);
         if entry.encrypted {
             pad(&mut data);

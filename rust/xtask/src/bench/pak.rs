@@ -37,6 +37,12 @@ pub fn run(table: &mut Table) -> Result<()> {
                 Ok(output(command.arg(&folder).args(flags))?.trim().parse()?)
             };
             let round = |_| {
+                // Overwriting a file would make the file system flush it within the timed part.
+                for archive in [&ours, &theirs] {
+                    if action == "pack" && archive.exists() {
+                        fs::remove_file(archive)?;
+                    }
+                }
                 Ok((
                     seconds(us(action))?,
                     seconds(repak.command(action, &theirs))?,
