@@ -7,7 +7,11 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use super::PROGRAMS;
-use crate::shell::{self, cargo, output, root, target};
+use crate::shell::{self, cargo, output, root};
+
+/// An installation's own output folder. In the checkout's, cargo would reuse programs that have
+/// the checkout's path built in.
+const BUILT: &str = "target";
 
 pub fn archive(archive: &Path, name: &str) -> Result<()> {
     let home = tempfile::tempdir()?;
@@ -20,7 +24,7 @@ pub fn archive(archive: &Path, name: &str) -> Result<()> {
     let top = home.path().join(name);
     // Only the archive's copy of the plugin has this.
     fs::write(top.join("Plugin/LuaHotfix/Marker.txt"), "")?;
-    let work = try_programs(&top.join("bin"))?;
+    let work = try_programs(&top)?;
     let marker = work.path().join("Game/Plugins/LuaHotfix/Marker.txt");
     ensure!(marker.exists(), "install did not take the archive's plugin");
     println!("The tool and the sample work from the archive.");
@@ -46,19 +50,16 @@ pub fn cargo_install() -> Result<()> {
         commit.trim(),
     ]);
     install.args(PROGRAMS.map(|program| program.0));
-    shell::run(
-        install
-            .arg("--root")
-            .arg(home.path())
-            .env("CARGO_TARGET_DIR", target()),
-    )?;
-    try_programs(&home.path().join("bin"))?;
+    install.arg("--root").arg(home.path());
+    shell::run(install.env("CARGO_TARGET_DIR", home.path().join(BUILT)))?;
+    try_programs(home.path())?;
     println!("The tool and the sample work after cargo install --git.");
     Ok(())
 }
 
 /// Runs a script, plays the sample, patches it as a packaged game and installs the plugin.
-fn try_programs(bin: &Path) -> Result<tempfile::TempDir> {
+fn try_programs(home: &Path) -> Result<tempfile::TempDir> {
+    let bin = home.join("bin");
     let work = tempfile::tempdir()?;
     let path = |name: &str| work.path().join(name);
     let expect = |line: &str, input: &str, wanted: &str| {
@@ -70,7 +71,7 @@ fn try_programs(bin: &Path) -> Result<tempfile::TempDir> {
             .current_dir(&work)
             .stdin(File::open(path("input"))?);
         // `install` may build the library, and need not build its dependencies again.
-        let text = output(command.env("CARGO_TARGET_DIR", target()))?;
+        let text = output(command.env("CARGO_TARGET_DIR", home.join(BUILT)))?;
         ensure!(
             text.contains(wanted),
             "`{line}` did not print {wanted:?}:\n{text}"
