@@ -103,6 +103,31 @@ impl Editor<'_, '_> {
         }
     }
 
+    /// A slot's value, from what the places of its statement held before that statement,
+    /// as in `n = n * 2` and `a, b = b, a`.
+    pub fn value_in_turn(&mut self, slot: SlotId, place: &Place) -> mlua::Result<Value> {
+        let outline = &self.new.analysis.outline;
+        if outline.history.rereads(slot)
+            && let Some(prior) = self.after.priors.get(&slot)
+        {
+            self.write(place, prior)?;
+        }
+        let mut assigned = Vec::new();
+        let targets = outline.outermost(outline.statements[outline.slots[slot].statement].slots());
+        for other in targets.filter(|&it| !(it..outline.slots[it].end).contains(&slot)) {
+            if let Some(prior) = self.after.priors.get(&other)
+                && outline.reads_place_of(outline.slots[slot].value, other)
+                && let Some(place) = self.new.place(other)?
+            {
+                assigned.push((self.new.journal.read(&place)?, place.clone()));
+                self.write(&place, prior)?;
+            }
+        }
+        let value = self.shared_value(slot);
+        (assigned.iter()).try_for_each(|(value, place)| self.write(place, value))?;
+        value
+    }
+
     /// Puts back the live values that are still set aside after the last step.
     pub fn leave_all(&mut self) -> mlua::Result<()> {
         let all = std::mem::take(&mut self.set_aside);

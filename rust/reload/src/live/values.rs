@@ -206,18 +206,15 @@ impl Editor<'_, '_> {
 
     fn set(&mut self, slot: SlotId, place: &Place) -> mlua::Result<()> {
         let live = self.new.journal.read(place)?;
-        if self.new.analysis.outline.history.rereads(slot)
-            && let Some(prior) = self.after.priors.get(&slot)
-        {
-            self.write(place, prior)?;
-        }
-        let value = self.shared_value(slot)?;
+        let value = self.value_in_turn(slot, place)?;
         self.assign(slot, place, &value)?;
         let is_literal = self.new.analysis.outline.slots[slot].init == Init::Literal;
         if is_literal || !self.new.journal.holds(place, &live)? {
             self.dirty.replace(&self.new.analysis.outline, slot);
             self.notes
                 .extend(self.new.analysis.value_note(slot, Outcome::Updated));
+            self.notes
+                .extend(self.plan.left_behind(self.new.analysis, slot));
         }
         Ok(())
     }

@@ -219,13 +219,5 @@ impl History {
 
 fn rereads(outline: &Outline, id: SlotId) -> bool {
     let slot = &outline.slots[id];
-    if !matches!(slot.init, Init::Computed { .. }) {
-        return false;
-    }
-    let place = outline.addresses(&slot.path).last();
-    let mut reads = outline.reads_in(slot.value).iter();
-    reads.any(|read| {
-        let mut addresses = outline.addresses(&read.path);
-        addresses.any(|address| Some(address) == place)
-    })
+    matches!(slot.init, Init::Computed { .. }) && outline.reads_place_of(slot.value, id)
 }

@@ -10,8 +10,9 @@ mod slots;
 mod statements;
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::hash::{self, Hash, mix};
 use crate::syntax::{self, Depth, Function, FunctionId, Unreadable, Use, Variable, VariableId};
@@ -43,6 +44,7 @@ pub struct Outline {
     /// Where the top level calls a function by name, and that function's address.
     pub calls: Vec<(u32, Hash)>,
     pub history: History,
+    function_slots: OnceLock<FxHashMap<Hash, SlotId>>,
 }
 
 #[derive(Debug)]
@@ -353,6 +355,37 @@ impl Outline {
         let reads = self.reads_in(span).iter();
         let mut addresses = reads.flat_map(|read| self.addresses(&read.path));
         addresses.any(|it| places.contains(&it))
+    }
+
+    /// Whether `span` reads the place that a statement's slot assigns, or something in it.
+    pub fn reads_place_of(&self, span: Span, slot: SlotId) -> bool {
+        let place = self.addresses(&self.slots[slot].path).last();
+        let reads = self.reads_in(span).iter();
+        let mut addresses = reads.flat_map(|read| self.addresses(&read.path));
+        addresses.any(|it| Some(it) == place)
+    }
+
+    /// The slot of the function that the file last puts at an address.
+    pub fn function_at(&self, address: Hash) -> Option<SlotId> {
+        let index = || {
+            let is_function = |&id: &SlotId| matches!(self.slots[id].init, Init::Function(_));
+            let entry = |id| {
+                let mut addresses = self.slot_addresses(id, |path| self.addresses(path).collect());
+                Some((addresses.pop()?, id))
+            };
+            (0..self.slots.len())
+                .filter(is_function)
+                .filter_map(entry)
+                .collect()
+        };
+        self.function_slots
+            .get_or_init(index)
+            .get(&address)
+            .copied()
+    }
+
+    pub fn calls_in(&self, span: Span) -> &[(u32, Hash)] {
+        &self.calls[span.select(&self.calls, |call| call.0)]
     }
 
     pub fn writes_in(&self, span: Span) -> &[Write] {

@@ -2,49 +2,12 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Pairs, Plan, Removal, Step};
-use crate::outline::{Form, Init, KeyForm, SlotId, StatementId};
-use crate::syntax::{self, Binding, Function, FunctionId};
+use super::{Pairs, Plan, reasons};
+use crate::outline::{Form, Init, KeyForm, Slot, SlotId, StatementId};
+use crate::syntax::{self, Function, FunctionId};
 use crate::text::Span;
 use crate::version::Analysis;
-use crate::{Change, Failure, FunctionChange, Kind, ModuleReport, Note, Outcome};
-
-/// Why something was not applied as written.
-pub mod reasons {
-    pub const CHANGED: &str = "the game has changed it, so the live value stays";
-    pub const UNKNOWN: &str =
-        "its value is too large to tell whether the game has changed it, so it stays";
-    pub const HOLDER: &str = "this table is the module or has its functions, so it is never replaced; restart to apply the edit";
-    pub const CALLED: &str = "it was computed by a call from a value that has changed, and an unchanged call does not run again";
-    pub const ADRIFT: &str =
-        "the game has changed a value that it was computed from, so the live value stays";
-    pub const REKEYED: &str = "its key is computed from a variable that the file assigns more than once; restart to move it";
-    pub const OUTDATED: &str =
-        "it ran with a value that has changed, and an unchanged statement does not run again";
-    pub const EFFECTS: &str =
-        "it was edited or deleted, but what it did when it ran cannot be undone";
-    pub const LASTING: &str =
-        "what it did when it ran cannot be undone, and it will run again if it is reloaded";
-    pub const INVOKED: &str = "it ran once, when the file was loaded; restart to apply the edit";
-    pub const FOREIGN: &str =
-        "the assignment is gone, but other code may rely on a global or on another module's table";
-    pub const SKIPPED: &str = "a fresh start would no longer get here, but this has already run";
-    pub const LEAVES: &str =
-        "a running module cannot return early or jump; restart to apply the edit";
-    pub const DOUBTFUL: &str = "it cannot be told from a similar statement that has run; save the edit and the addition separately, or restart";
-    pub const ORPHANED: &str =
-        "it has no clear counterpart in the new text, so closures that exist keep their old code";
-
-    pub fn called_at(line: u32) -> String {
-        format!("line {line} called it when the file was loaded, and that call does not run again")
-    }
-
-    pub fn uncaptured(variable: &str) -> String {
-        format!(
-            "it now uses `{variable}`, which closures that exist never captured, so they keep their old code"
-        )
-    }
-}
+use crate::{Change, FunctionChange, Kind, ModuleReport, Note, Outcome};
 
 impl Analysis {
     pub fn slot_note(&self, slot: SlotId, outcome: Outcome, reason: Option<&str>) -> Note {
@@ -117,18 +80,15 @@ pub fn spent_calls(
             .old(id)
             .is_some_and(|it| before.functions[it].own != after.functions[id].own)
     };
-    let mut edited = FxHashMap::default();
-    for (id, slot) in after.slots.iter().enumerate() {
-        if matches!(slot.init, Init::Function(function) if is_edited(function)) {
-            let mut addresses = after.slot_addresses(id, |path| after.addresses(path).collect());
-            edited.extend(addresses.pop().map(|address| (address, id)));
-        }
-    }
+    let mut noted = FxHashSet::default();
     let note = |&(at, address): &(u32, _)| {
         let statement = after.statement_at(at)?;
         let was = &before.statements[ancestors[statement]?];
         let is_unchanged = was.hash == after.statements[statement].hash;
-        let slot = is_unchanged.then(|| edited.remove(&address))??;
+        let slot = after.function_at(address).filter(|&it| {
+            let is_spent = matches!(after.slots[it].init, Init::Function(it) if is_edited(it));
+            is_unchanged && is_spent && noted.insert(it)
+        })?;
         let reason = reasons::called_at(new.line(Span::new(at, at)));
         Some(new.slot_note(slot, Outcome::Kept, Some(&reason)))
     };
@@ -217,117 +177,21 @@ fn key_of(side: &Analysis, slot: SlotId) -> Option<String> {
 }
 
 impl Plan {
-    /// What applying it would report, if the game had changed no value.
-    pub fn preview(&self, name: &str) -> Result<ModuleReport, Failure> {
-        let (old, new) = (self.old.analysis()?, self.new.analysis()?);
-        let mut report = changed_functions(name, old, new);
-        report.notes.extend(self.notes.iter().cloned());
-        report.notes.extend(uncaptured(old, new));
-        report.notes.extend(
-            self.removals
-                .iter()
-                .rev()
-                .filter_map(|removal| match *removal {
-                    Removal::Slot { old: slot, owned } => {
-                        match old.value_note(slot, Outcome::Removed) {
-                            Some(_) if !owned => {
-                                Some(old.slot_note(slot, Outcome::Kept, Some(reasons::FOREIGN)))
-                            }
-                            note => note,
-                        }
-                    }
-                    Removal::Statement(id) => {
-                        Some(old.statement_note(id, Outcome::Kept, Some(reasons::EFFECTS)))
-                    }
-                }),
-        );
-        let mut dirty = self.dirty.clone();
-        let doubtful: FxHashSet<_> = self.doubtful.iter().collect();
-        for step in &self.steps {
-            let note = match *step {
-                Step::Decide(id) | Step::Run(id) if self.statements[id].is_some() => {
-                    let outdated = dirty.feeds_statement(&new.outline, id);
-                    outdated.then(|| new.statement_note(id, Outcome::Kept, Some(reasons::OUTDATED)))
-                }
-                Step::Decide(id) | Step::Run(id) => {
-                    (!doubtful.contains(&id)).then(|| new.statement_note(id, Outcome::Ran, None))
-                }
-                Step::Enter(_) | Step::Locate { .. } => None,
-                Step::Leave(id) => self.statements[id]
-                    .is_none()
-                    .then(|| new.statement_note(id, Outcome::Restart, Some(reasons::LEAVES))),
-                Step::Define(ref slots) => {
-                    let fresh = slots.iter().filter(|&&slot| self.slots.old(slot).is_none());
-                    report
-                        .notes
-                        .extend(fresh.filter_map(|&slot| new.value_note(slot, Outcome::Ran)));
-                    None
-                }
-                Step::Follow { slot, .. } if !dirty.feeds_value(&new.outline, slot) => None,
-                Step::Rekey { slot, .. } if !dirty.feeds_key(&new.outline, slot) => None,
-                Step::Follow { slot, .. }
-                    if !matches!(
-                        new.outline.slots[slot].init,
-                        Init::Computed { pure: true, .. }
-                    ) =>
-                {
-                    Some(new.slot_note(slot, Outcome::Kept, Some(reasons::CALLED)))
-                }
-                Step::Replace {
-                    slot,
-                    old: before,
-                    holder: true,
-                } if !matches!(
-                    old.outline.slots[before].init,
-                    Init::Literal | Init::Function(_)
-                ) =>
-                {
-                    Some(new.slot_note(slot, Outcome::Restart, Some(reasons::HOLDER)))
-                }
-                Step::Replace { slot, .. } | Step::Follow { slot, .. } | Step::Add { slot, .. } => {
-                    dirty.replace(&new.outline, slot);
-                    new.value_note(slot, Outcome::Updated)
-                }
-                Step::Rekey { slot, .. } => Some(new.slot_note(slot, Outcome::Updated, None)),
-                Step::Prune { table, old: field } => {
-                    let key = old.outline.key(field).map_or(0, |key| key.hash);
-                    dirty.prune(&new.outline, table, key);
-                    old.value_note(field, Outcome::Removed)
-                }
-                Step::Rearrange { table, .. } => {
-                    dirty.edit(&new.outline, table);
-                    new.value_note(table, Outcome::Updated)
-                }
-            };
-            report.notes.extend(note);
-        }
-        Ok(report)
+    /// The first assignment that went through a local which now names another table.
+    pub fn left_behind(&self, new: &Analysis, local: SlotId) -> Option<Note> {
+        let outline = &new.outline;
+        let Slot {
+            path, init, end, ..
+        } = &outline.slots[local];
+        let is_name = matches!(init, Init::Computed { alias: true, .. }) && path.keys.is_empty();
+        let below = outline.outermost(is_name.then_some(*end..outline.slots.len())?);
+        let block = outline.blocks[path.root].as_ref();
+        let mut through = below
+            .take_while(|&it| block.is_none_or(|block| outline.slots[it].statement < block.end))
+            .filter(|&it| outline.slots[it].path.root == path.root)
+            .take_while(|&it| outline.key(it).is_some());
+        let slot = through.find(|&it| self.slots.old(it).is_some())?;
+        let reason = reasons::filled(&new.slot_name(local));
+        Some(new.slot_note(slot, Outcome::Kept, Some(&reason)))
     }
-}
-
-/// Functions that need a local of an enclosing function that their old version did not use.
-fn uncaptured<'a>(old: &'a Analysis, new: &'a Analysis) -> impl Iterator<Item = Note> + 'a {
-    let before: FxHashMap<_, _> = old.functions.iter().zip(&old.outline.functions).collect();
-    new.outline
-        .functions
-        .iter()
-        .enumerate()
-        .filter_map(move |(id, function)| {
-            let had = &before.get(&new.functions[id])?.captures;
-            let mut inner = function
-                .captures
-                .iter()
-                .filter(|(_, binding)| matches!(binding, Binding::Inner(_)));
-            let (name, _) = inner.find(|&&wanted| {
-                !had.iter()
-                    .any(|&had| old.capture(had) == new.capture(wanted))
-            })?;
-            let mut words = new
-                .text(function.span)
-                .split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_');
-            let variable = words
-                .find(|word| crate::hash::string(word) == *name)
-                .unwrap_or(b"_ENV");
-            Some(new.stale_note(id, reasons::uncaptured(&String::from_utf8_lossy(variable))))
-        })
 }

@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Pairs;
 use crate::hash::{self, Hash, mix};
 use crate::outline::{
     Form, Init, KeyForm, Outline, Path, Read, SlotId, StatementId, Usage, module_keys,
 };
-use crate::syntax::{Binding, ENV, RESULT};
+use crate::syntax::{Binding, ENV, RESULT, VariableId};
 use crate::text::Span;
 
 /// How many names for one table are followed.
@@ -23,6 +24,8 @@ pub struct Dirty {
     edited: FxHashSet<Hash>,
     /// Tables that have a new function, which matters only to a loop over them.
     extended: FxHashSet<Hash>,
+    /// The offsets of reads whose name has come to mean another variable.
+    rebound: FxHashSet<u32>,
 }
 
 /// The addresses of the globals and of the other modules' fields that the top level reads.
@@ -60,13 +63,14 @@ impl Dirty {
 
     /// For a module some of whose imports have been replaced.
     pub fn after(module: &str, replaced: impl IntoIterator<Item = Hash>) -> Self {
-        let (exported, edited, extended) = Default::default();
+        let (exported, edited, extended, rebound) = Default::default();
         Self {
             module: module_keys(module),
             replaced: replaced.into_iter().collect(),
             exported,
             edited,
             extended,
+            rebound,
         }
     }
 
@@ -77,6 +81,23 @@ impl Dirty {
     /// Forgets the imports that were expected to change and have not.
     pub fn confirm(&mut self, exported: &FxHashSet<Hash>) {
         self.replaced.retain(|address| exported.contains(address));
+    }
+
+    /// An unchanged expression whose name now means another variable has a changed input.
+    pub fn rebind(&mut self, old: &Outline, new: &Outline, variables: &Pairs, slots: &Pairs) {
+        for (before, after) in slots.iter() {
+            let (was, is) = (&old.slots[before], &new.slots[after]);
+            if was.hash != is.hash || !matches!(is.init, Init::Computed { .. }) {
+                continue;
+            }
+            let reads = old.reads_in(old.own_text(before)).iter();
+            for (one, other) in reads.zip(new.reads_in(new.own_text(after))) {
+                let meant = variables.old(other.path.root);
+                if meant.is_some_and(|it| it != one.path.root) {
+                    self.rebound.insert(other.at);
+                }
+            }
+        }
     }
 
     pub fn replace(&mut self, outline: &Outline, slot: SlotId) {
@@ -175,36 +196,43 @@ impl Dirty {
 
     fn feeds(&self, outline: &Outline, span: Span, by_contents: bool) -> bool {
         let is_clean =
-            self.replaced.is_empty() && self.edited.is_empty() && self.extended.is_empty();
+            self.replaced.len() + self.edited.len() + self.extended.len() + self.rebound.len() == 0;
         let mut reads = outline.reads_in(span).iter();
-        !is_clean && reads.any(|read| self.feeds_read(outline, read, by_contents))
+        let mut calls = outline.calls_in(span).iter();
+        !is_clean
+            && (reads.any(|read| self.feeds_read(outline, read, by_contents))
+                || calls.any(|call| self.feeds_call(outline, call.1)))
+    }
+
+    /// Whether the file's function at that address uses a local that has been replaced.
+    fn feeds_call(&self, outline: &Outline, address: Hash) -> bool {
+        let init = outline
+            .function_at(address)
+            .map(|it| outline.slots[it].init);
+        let Some(Init::Function(function)) = init else {
+            return false;
+        };
+        let mut captures = outline.functions[function].captures.iter();
+        captures.any(|it| matches!(it.1, Binding::File(variable) if self.is_replaced(variable)))
+    }
+
+    fn is_replaced(&self, variable: VariableId) -> bool {
+        self.replaced.contains(&hash::address(variable))
     }
 
     fn feeds_read(&self, outline: &Outline, read: &Read, by_contents: bool) -> bool {
         let keys = &outline.keys[read.path.keys.clone()];
         let addresses = addresses(outline, Some(self.module), &read.path, MOST_ALIASES);
         let whole = addresses[addresses.len() - 1];
-        let is_replaced = |variable| self.replaced.contains(&hash::address(variable));
         let mut steps = keys.iter().rev().zip(addresses.array_windows().rev());
-        is_replaced(read.path.root) || steps.any(|(key, [table, field])| {
+        self.rebound.contains(&read.at) || self.is_replaced(read.path.root) || steps.any(|(key, [table, field])| {
             let varies =
                 matches!(key.form, KeyForm::Expression(key) if !outline.reads_in(key).is_empty());
             self.replaced.contains(field) || varies && self.edited.contains(table)
         }) || match read.usage {
-            Usage::Value => by_contents && self.edited.contains(&whole),
+            Usage::Value | Usage::Called => by_contents && self.edited.contains(&whole),
             Usage::Searched => self.edited.contains(&whole),
             Usage::Walked => self.edited.contains(&whole) || self.extended.contains(&whole),
-            Usage::Called => {
-                let declaration = outline
-                    .declaration(read.path.root)
-                    .filter(|_| keys.is_empty());
-                let Some(Init::Function(function)) = declaration.map(|it| outline.slots[it].init)
-                else {
-                    return by_contents && self.edited.contains(&whole);
-                };
-                let mut captures = outline.functions[function].captures.iter();
-                captures.any(|it| matches!(it.1, Binding::File(variable) if is_replaced(variable)))
-            }
         }
     }
 }

@@ -9,6 +9,8 @@ mod functions;
 mod lists;
 mod matching;
 mod places;
+mod preview;
+pub mod reasons;
 mod removals;
 mod slots;
 mod statements;
@@ -17,7 +19,7 @@ mod variables;
 
 use std::sync::Arc;
 
-pub use describe::{changed_functions, reasons};
+pub use describe::changed_functions;
 pub use dirty::{Dirty, imports};
 pub use matching::Pairs;
 use places::Places;
@@ -139,7 +141,11 @@ struct Side<'a> {
 impl Plan {
     /// `source` must already have been compiled, so that its mistakes get Lua's own messages.
     /// `dirty` is what has changed outside the file.
-    pub fn new(old_version: Arc<Version>, source: Source, dirty: Dirty) -> Result<Self, Failure> {
+    pub fn new(
+        old_version: Arc<Version>,
+        source: Source,
+        mut dirty: Dirty,
+    ) -> Result<Self, Failure> {
         let before = old_version.analysis()?;
         let mut after = Analysis::new(source)?;
         refuse_if_cut_short(before, &after)?;
@@ -173,6 +179,7 @@ impl Plan {
             &statements,
             &carried,
         );
+        dirty.rebind(old.outline, new.outline, &variables, &slots);
         let (steps, exports) = steps::derive(
             old.outline,
             new.outline,

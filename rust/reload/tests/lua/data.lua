@@ -8,6 +8,8 @@ local BLOCKS = {
   "M.@ = BASE * #",
   "M.@ = # M.@ = M.@ * # + BASE",
   "M.@ = M.@ or #",
+  "local @, @b = #, BASE @, @b = @b + #, @ M.@ = { @, @b }",
+  "M.@ = { x = #, y = FIRST } M.@.x, M.@.y = M.@.y, M.@.x * #",
   "local @ = # @ = @ + BASE M.@ = @ * #",
   "s = {} s.hp = # s.name = '@' M.@ = s",
   "s = { name = '@', hp = # } s.mp = BASE + # M.@ = s",

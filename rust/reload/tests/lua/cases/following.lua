@@ -286,4 +286,32 @@ return M]])
   t.eq(m.config.hp, 3)
 end)
 
+case("a_multiple_assignment_reads_before_it_writes", function(t)
+  local m = t.load("m", "local M = { x = 1, y = 2 }\nlocal a, b = 3, 4\na, b = b, a\nM.x, M.y = M.y, M.x + M.y\n"
+    .. "function M.all() return table.concat({ a, b, M.x, M.y }, ' ') end\nreturn M")
+  t.eq(t.warnings(t.change("3, 4", "5, 4")), ""); t.eq(m.all(), "4 5 2 3")
+  t.change("5, 4", "5, 6", "y = 2", "y = 7"); t.eq(m.all(), "6 5 7 8")
+  t.change("b, a\n", "b, a * 10\n"); t.eq(m.all(), "6 50 7 8")
+  t.change("function M", "a, b = b, a\nfunction M"); t.eq(m.all(), "50 6 7 8")
+  t.rollback(); t.eq(m.all(), "6 50 7 8")
+end)
+
+case("an_assignment_through_a_retargeted_name_is_reported", function(t)
+  local m = t.load("m", "local M = { a = {}, b = {} }\nlocal side = M.a\nside.x = 1\nreturn M")
+  t.eq(t.warnings(t.change("= M.a", "= M.b")), "kept side.x"); t.eq(m.a.x, 1); t.eq(m.b.x, nil)
+end)
+
+case("a_method_that_ran_with_an_edited_constant_is_reported", function(t)
+  local m = t.load("m", "local M = {}\nlocal K, L = 1, 1\nfunction M:get() return K end\nM.v = M:get()\nreturn M")
+  t.eq(t.warnings(t.change("1, 1", "1, 2")), "")
+  t.eq(t.warnings(t.change("1, 2", "3, 2")), "kept M.v"); t.eq(m.v, 1); t.eq(m:get(), 3)
+end)
+
+case("a_value_follows_when_its_name_comes_to_mean_another_local", function(t)
+  local m = t.load("m", "local M = {}\nlocal K = 1\ndo\nlocal K = 5\nM.v = K * 2\nend\nM.w = K\nreturn M")
+  t.eq(t.warnings(t.change("local K = 5\n", "")), ""); t.eq(m.v, 2); t.eq(m.w, 1)
+  K = 7
+  t.change("local K = 1\n", ""); t.eq(m.v, 14); t.eq(m.w, 7); t.eq(K, 7)
+end)
+
 return cases
