@@ -37,6 +37,7 @@ impl Editor<'_, '_> {
             };
             let done = match *removal {
                 _ if !self.before.ran[statement] => Ok(()),
+                Removal::Slot { old, .. } if self.is_overwritten(old) => Ok(()),
                 Removal::Slot { old, owned } => self
                     .old_place(old)
                     .and_then(|place| self.remove(old, place, owned))
@@ -50,6 +51,13 @@ impl Editor<'_, '_> {
         }
         self.notes.reverse();
         Ok(())
+    }
+
+    /// Whether an assignment that stays, such as one inside an `if`, has replaced the slot's value.
+    fn is_overwritten(&self, old: SlotId) -> bool {
+        let (_, later) = self.old.analysis.outline.history.around(old);
+        let stays = |&it: &SlotId| self.plan.slots.successor(it).is_some();
+        later.iter().any(|it| self.was_assigned(*it) && stays(it))
     }
 
     /// Deletes the functions that a loop stored under names. Its other effects stay.

@@ -66,27 +66,27 @@ impl History {
             }
             // The places of two tables differ, even if the tables had one name.
             let (mut place, mut table, mut maker) = (hash::address(slot.path.root), 0, None);
+            // The constructor's field that first assigned `place`.
+            let mut field = None;
             for key in keys {
-                maker = latest.get(&place).copied();
+                maker = latest.get(&place).copied().or(field);
                 history.makers.extend(maker.map(|maker| (id, maker)));
                 table = maker.map_or(place, |maker| mix(place, maker as Hash));
                 place = mix(table, key.hash);
-            }
-
-            let rereads = rereads(outline, id);
-            let mut earlier = latest.insert(place, id);
-            if let Some((maker, key)) = maker.zip(keys.last()).filter(|_| earlier.is_none()) {
-                let by_key = |field| Some((outline.key(field)?.hash, field));
-                let index = || outline.fields(maker).filter_map(by_key).collect();
-                let has_fields = outline.slots[maker].end > maker + 1;
-                if has_fields {
-                    earlier = fields
+                let constructor = maker.filter(|&it| outline.slots[it].end > it + 1);
+                field = constructor.and_then(|maker| {
+                    let by_key = |field| Some((outline.key(field)?.hash, field));
+                    let index = || outline.fields(maker).filter_map(by_key).collect();
+                    fields
                         .entry(maker)
                         .or_insert_with(index)
                         .get(&key.hash)
-                        .copied();
-                }
+                        .copied()
+                });
             }
+
+            let rereads = rereads(outline, id);
+            let earlier = latest.insert(place, id).or(field);
             if let Some(earlier) = earlier {
                 history.link(earlier, id);
                 (history.reassigned_addresses).extend(outline.addresses(&slot.path).last());

@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Pairs;
 use crate::hash::{self, Hash, mix};
 use crate::outline::{
     Form, Init, KeyForm, Outline, Path, Read, SlotId, StatementId, Usage, module_keys,
@@ -24,8 +23,8 @@ pub struct Dirty {
     edited: FxHashSet<Hash>,
     /// Tables that have a new function, which matters only to a loop over them.
     extended: FxHashSet<Hash>,
-    /// The offsets of reads whose name has come to mean another variable.
-    rebound: FxHashSet<u32>,
+    /// The offsets of reads that see another variable or assignment than they did.
+    pub rebound: FxHashSet<u32>,
 }
 
 /// The addresses of the globals and of the other modules' fields that the top level reads.
@@ -83,20 +82,11 @@ impl Dirty {
         self.replaced.retain(|address| exported.contains(address));
     }
 
-    /// An unchanged expression whose name now means another variable has a changed input.
-    pub fn rebind(&mut self, old: &Outline, new: &Outline, variables: &Pairs, slots: &Pairs) {
-        for (before, after) in slots.iter() {
-            let (was, is) = (&old.slots[before], &new.slots[after]);
-            if was.hash != is.hash || !matches!(is.init, Init::Computed { .. }) {
-                continue;
-            }
-            let reads = old.reads_in(old.own_text(before)).iter();
-            for (one, other) in reads.zip(new.reads_in(new.own_text(after))) {
-                let meant = variables.old(other.path.root);
-                if meant.is_some_and(|it| it != one.path.root) {
-                    self.rebound.insert(other.at);
-                }
-            }
+    /// Tells other modules that a slot of the old version is gone.
+    pub fn withdraw(&mut self, old: &Outline, slot: SlotId) {
+        let addresses = self.slot_addresses(old, slot);
+        if addresses[0] == hash::address(ENV) {
+            self.exported.extend(addresses.last());
         }
     }
 
@@ -157,7 +147,12 @@ impl Dirty {
                 self.exported.extend(addresses.last());
             }
             // It may hide a global.
-            Init::Literal => self.replace(outline, slot),
+            Init::Literal
+            | Init::Computed {
+                pure: true,
+                alias: false,
+                ..
+            } => self.replace(outline, slot),
             _ if outline.key(slot).is_some() || outline.history.first(slot) != slot => {
                 self.replace(outline, slot);
             }

@@ -11,6 +11,7 @@ mod matching;
 mod places;
 mod preview;
 pub mod reasons;
+mod rebound;
 mod removals;
 mod slots;
 mod statements;
@@ -179,7 +180,17 @@ impl Plan {
             &statements,
             &carried,
         );
-        dirty.rebind(old.outline, new.outline, &variables, &slots);
+        let deleted = removals::values(old.outline, &removals);
+        let outlines = (old.outline, new.outline);
+        dirty.rebound = rebound::reads(
+            outlines,
+            &places,
+            [&variables, &slots, &statements],
+            &deleted,
+        );
+        deleted
+            .iter()
+            .for_each(|&it| dirty.withdraw(old.outline, it));
         let (steps, exports) = steps::derive(
             old.outline,
             new.outline,

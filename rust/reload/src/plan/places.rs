@@ -118,12 +118,17 @@ impl<'a> Addresses<'a> {
             .collect();
     }
 
+    /// The addresses that a read goes through, and the one at its end.
+    pub fn along(&self, read: &Read) -> impl Iterator<Item = Hash> {
+        (self.outline).addresses_from(self.roots[read.path.root], &read.path)
+    }
+
     /// The slots whose values a read sees, where its places are assigned more than once.
     pub fn sources(&self, read: &Read) -> impl Iterator<Item = SlotId> {
-        let addresses = (self.outline).addresses_from(self.roots[read.path.root], &read.path);
-        addresses.filter_map(move |address| {
+        let statement = self.outline.statement_at(read.at).unwrap_or_default();
+        self.along(read).filter_map(move |address| {
             let slots = self.assignments.get(&address)?;
-            let before = slots.partition_point(|&it| self.outline.slots[it].name.start < read.at);
+            let before = slots.partition_point(|&it| self.outline.slots[it].statement < statement);
             slots[..before].last().copied()
         })
     }

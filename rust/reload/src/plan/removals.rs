@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use rustc_hash::FxHashSet;
 
 use super::{Pairs, Places, Removal};
-use crate::outline::{Form, Outline, SlotId};
+use crate::outline::{Form, Init, Outline, SlotId};
 
 /// The pairs of slots of which one is a variable, and the other is not that variable.
 pub fn carried(
@@ -20,6 +20,17 @@ pub fn carried(
             && variables.old(after.root) != Some(before.root)
     };
     slots.iter().filter(is_carried).collect()
+}
+
+/// The deleted slots that are not functions. Whoever holds a function keeps it.
+pub fn values(old: &Outline, removals: &[Removal]) -> Vec<SlotId> {
+    let value = |removal: &Removal| match *removal {
+        Removal::Slot { old: slot, .. } if !matches!(old.slots[slot].init, Init::Function(_)) => {
+            Some(slot)
+        }
+        _ => None,
+    };
+    removals.iter().filter_map(value).collect()
 }
 
 /// In reverse, so that a table is emptied before it is looked at.

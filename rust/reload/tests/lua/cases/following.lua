@@ -314,4 +314,30 @@ case("a_value_follows_when_its_name_comes_to_mean_another_local", function(t)
   t.change("local K = 1\n", ""); t.eq(m.v, 14); t.eq(m.w, 7); t.eq(K, 7)
 end)
 
+case("values_follow_a_deleted_assignment", function(t)
+  local m = t.load("m", "local M = { cfg = { hp = 2 } }\nM.cfg.hp = 9\nM.bonus = 5\n"
+    .. "M.max = M.cfg.hp * 10 + (M.bonus or 0)\nreturn M")
+  local user = t.load("user", "local m = require 'm'\nreturn { hp = m.cfg.hp + 1, bonus = m.bonus or 0 }")
+  t.edit("m", "M.cfg.hp = 9\n", ""); t.eq(t.warnings(t.reload("m")), "")
+  t.eq(m.max, 25); t.eq(user.hp, 3)
+  t.edit("m", "M.bonus = 5\n", ""); t.eq(t.warnings(t.reload("m")), "")
+  t.eq(m.max, 20); t.eq(user.bonus, 0)
+  t.rollback(); t.eq(m.max, 25); t.eq(user.bonus, 5)
+end)
+
+case("a_nested_default_stays_under_the_line_that_overrides_it", function(t)
+  local m = t.load("m", "local M = { cfg = { hp = 3 } }\nM.base = M.cfg.hp\nM.cfg.hp = 7\nreturn M")
+  t.eq(t.warnings(t.change("hp = 3", "hp = 4")), ""); t.eq(m.base, 4); t.eq(m.cfg.hp, 7)
+end)
+
+case("deleting_a_default_leaves_what_an_if_put_over_it", function(t)
+  local m = t.load("m", "local M = {}\nM.level = 2\nif M then M.level = 1 + 1 end\nreturn M")
+  t.eq(t.warnings(t.change("M.level = 2\n", "")), ""); t.eq(m.level, 2)
+end)
+
+case("a_value_follows_a_new_local_that_hides_its_input", function(t)
+  local m = t.load("m", "local M, k = {}, 4\nM.v = k + 1\nreturn M")
+  t.change("M.v", "local k = k * 2\nM.v"); t.eq(m.v, 9)
+end)
+
 return cases
