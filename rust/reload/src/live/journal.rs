@@ -1,6 +1,7 @@
 //! Every change that a transaction makes to data, so that it can be taken back.
 
 use std::cell::RefCell;
+use std::ffi::c_void;
 
 use mlua::{Function, Lua, Table, Value};
 use rustc_hash::FxHashMap;
@@ -20,6 +21,16 @@ pub enum Place {
         key: Value,
         raw: bool,
     },
+}
+
+impl Place {
+    /// The identity of the table that it is in.
+    pub fn table(&self) -> Option<*const c_void> {
+        match self {
+            Self::Variable(_) => None,
+            Self::Field { table, .. } => Some(table.to_pointer()),
+        }
+    }
 }
 
 /// Stands for a table that a file put in a global, without keeping it alive.

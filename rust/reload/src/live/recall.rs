@@ -23,6 +23,15 @@ impl Editor<'_, '_> {
         let Some(place) = is_due.then(|| self.new.place(slot)).transpose()?.flatten() else {
             return Ok(());
         };
+        // The game has parted two names of one table.
+        if self
+            .set_aside
+            .get(&first)
+            .is_some_and(|it| it.0.table() != place.table())
+            && let Some((other, live)) = self.set_aside.remove(&first)
+        {
+            self.write(&other, &live)?;
+        }
         let current = self.new.journal.read(&place)?;
         if self.set_aside.contains_key(&first) {
             self.after.priors.insert(slot, current.clone());

@@ -8,8 +8,9 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::resolver::{Resolver, Stop};
 use super::{Init, KeyForm, Outline, SlotId};
-use crate::hash::{self, Hash, mix};
+use crate::hash::Hash;
 use crate::syntax::{ENV, RESULT, VariableId};
 
 #[derive(Debug, Default)]
@@ -54,8 +55,7 @@ pub enum Earlier {
 impl History {
     pub fn of(outline: &Outline) -> Self {
         let mut history = Self::default();
-        let mut latest = FxHashMap::<Hash, SlotId>::default();
-        let mut fields = FxHashMap::<SlotId, FxHashMap<Hash, SlotId>>::default();
+        let mut resolver = Resolver::new(outline);
         let mut open_surveys = FxHashMap::default();
         for id in outline.outermost(0..outline.slots.len()) {
             let slot = &outline.slots[id];
@@ -64,32 +64,26 @@ impl History {
             if is_special || slot.value.start == slot.value.end {
                 continue;
             }
-            // The places of two tables differ, even if the tables had one name.
-            let (mut place, mut table, mut maker) = (hash::address(slot.path.root), 0, None);
-            // The constructor's field that first assigned `place`.
-            let mut field = None;
-            for key in keys {
-                maker = latest.get(&place).copied().or(field);
-                history.makers.extend(maker.map(|maker| (id, maker)));
-                table = maker.map_or(place, |maker| mix(place, maker as Hash));
-                place = mix(table, key.hash);
-                let constructor = maker.filter(|&it| outline.slots[it].end > it + 1);
-                field = constructor.and_then(|maker| {
-                    let by_key = |field| Some((outline.key(field)?.hash, field));
-                    let index = || outline.fields(maker).filter_map(by_key).collect();
-                    fields
-                        .entry(maker)
-                        .or_insert_with(index)
-                        .get(&key.hash)
-                        .copied()
-                });
+            let stop = resolver.walk(&slot.path, |stop| {
+                history.makers.extend(stop.maker.map(|maker| (id, maker)));
+            });
+            let Stop {
+                place,
+                assigner: earlier,
+                table,
+                maker,
+            } = stop;
+            let mut rereads = false;
+            if matches!(slot.init, Init::Computed { .. }) {
+                for read in outline.reads_in(slot.value) {
+                    resolver.walk(&read.path, |stop| rereads |= stop.place == place);
+                }
             }
-
-            let rereads = rereads(outline, id);
-            let earlier = latest.insert(place, id).or(field);
+            resolver.assign(place, id);
             if let Some(earlier) = earlier {
                 history.link(earlier, id);
-                (history.reassigned_addresses).extend(outline.addresses(&slot.path).last());
+                let addresses = [earlier, id].map(|it| outline.address_of(it));
+                history.reassigned_addresses.extend(addresses);
             }
             history.rereads.extend(rereads.then_some(id));
             if slot.path.root == ENV && keys.len() == 1 && slot.init.makes_object() {
@@ -215,9 +209,4 @@ impl History {
     pub fn rereads(&self, slot: SlotId) -> bool {
         self.rereads.contains(&slot)
     }
-}
-
-fn rereads(outline: &Outline, id: SlotId) -> bool {
-    let slot = &outline.slots[id];
-    matches!(slot.init, Init::Computed { .. }) && outline.reads_place_of(slot.value, id)
 }

@@ -6,6 +6,7 @@
 
 mod effects;
 mod history;
+mod resolver;
 mod slots;
 mod statements;
 
@@ -309,6 +310,12 @@ impl Outline {
         addresses
     }
 
+    /// The last of them, as the file spells the place.
+    pub fn address_of(&self, slot: SlotId) -> Hash {
+        let mut addresses = self.slot_addresses(slot, |path| self.addresses(path).collect());
+        addresses.pop().unwrap_or_default()
+    }
+
     /// The part of a slot's value that does not belong to its fields.
     pub fn own_text(&self, slot: SlotId) -> Span {
         let value = self.slots[slot].value;
@@ -369,13 +376,9 @@ impl Outline {
     pub fn function_at(&self, address: Hash) -> Option<SlotId> {
         let index = || {
             let is_function = |&id: &SlotId| matches!(self.slots[id].init, Init::Function(_));
-            let entry = |id| {
-                let mut addresses = self.slot_addresses(id, |path| self.addresses(path).collect());
-                Some((addresses.pop()?, id))
-            };
             (0..self.slots.len())
                 .filter(is_function)
-                .filter_map(entry)
+                .map(|id| (self.address_of(id), id))
                 .collect()
         };
         self.function_slots

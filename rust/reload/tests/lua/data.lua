@@ -8,6 +8,7 @@ local BLOCKS = {
   "M.@ = BASE * #",
   "M.@ = # M.@ = M.@ * # + BASE",
   "M.@ = M.@ or #",
+  "M.@ = { v = # } local @ = M.@ @.v = M.@.v * # + BASE",
   "M.@ = { inner = { v = # } } M.@.was = M.@.inner.v M.@.inner.v = # + BASE",
   "local @, @b = #, BASE @, @b = @b + #, @ M.@ = { @, @b }",
   "M.@ = { x = #, y = FIRST } M.@.x, M.@.y = M.@.y, M.@.x * #",

@@ -188,4 +188,17 @@ case("a_module_that_defines_nothing_grows_into_a_class", function(t)
   end
 end)
 
+case("a_field_is_one_place_under_both_names_of_its_table", function(t)
+  local m = t.load("m", "local M = { cfg = { hp = 3 } }\nlocal cfg = M.cfg\ncfg.hp = 7 * M.cfg.hp\nreturn M")
+  t.eq(t.warnings(t.change("7 *", "6 *")), ""); t.eq(m.cfg.hp, 18)
+  t.eq(t.warnings(t.change("hp = 3", "hp = 4")), ""); t.eq(m.cfg.hp, 24)
+end)
+
+case("two_names_that_the_game_has_parted_keep_their_own_values", function(t)
+  local m = t.load("m", "local M = { cfg = { hp = 3 } }\nlocal cfg = M.cfg\ncfg.hp = 7\nreturn M")
+  local first = m.cfg
+  first.hp, m.cfg = 50, { hp = 60 }
+  t.change("hp = 3", "hp = 4"); t.eq(first.hp, 50); t.eq(m.cfg.hp, 60)
+end)
+
 return cases
