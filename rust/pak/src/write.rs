@@ -120,7 +120,7 @@ fn deflate(
     entry.method = ZLIB;
     entry.block_size = content.len().min(BLOCK_SIZE) as u32;
     let header = entry.long_size(content.len().div_ceil(BLOCK_SIZE));
-    let mut data = Vec::with_capacity(content.len());
+    let mut data = Vec::with_capacity(deflater.zlib_compress_bound(content.len()));
     for block in content.chunks(BLOCK_SIZE) {
         let start = header + data.len() as u64;
         let used = data.len();

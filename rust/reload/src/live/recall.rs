@@ -125,7 +125,8 @@ impl Editor<'_, '_> {
         let targets = outline.outermost(outline.statements[outline.slots[slot].statement].slots());
         for other in targets.filter(|&it| !(it..outline.slots[it].end).contains(&slot)) {
             if let Some(prior) = self.after.priors.get(&other)
-                && outline.reads_place_of(outline.slots[slot].value, other)
+                && let address = outline.address_of(other)
+                && outline.reads_any(outline.slots[slot].value, |it| *it == address)
                 && let Some(place) = self.new.place(other)?
             {
                 assigned.push((self.new.journal.read(&place)?, place.clone()));

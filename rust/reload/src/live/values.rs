@@ -169,7 +169,7 @@ impl Editor<'_, '_> {
         let expression = outline.slots[old].value;
         if outline.history.rereads(old)
             || outline.reads_reassigned(expression)
-            || outline.reads_any(expression, displaced)
+            || outline.reads_any(expression, |it| displaced.contains(it))
         {
             return Ok(true);
         }

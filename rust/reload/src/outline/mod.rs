@@ -13,7 +13,7 @@ mod statements;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::hash::{self, Hash, mix};
 use crate::syntax::{self, Depth, Function, FunctionId, Unreadable, Use, Variable, VariableId};
@@ -310,10 +310,14 @@ impl Outline {
         addresses
     }
 
-    /// The last of them, as the file spells the place.
+    /// The same, as the file spells the place.
+    pub fn spelled_addresses(&self, slot: SlotId) -> Vec<Hash> {
+        self.slot_addresses(slot, |path| self.addresses(path).collect())
+    }
+
+    /// The last of those.
     pub fn address_of(&self, slot: SlotId) -> Hash {
-        let mut addresses = self.slot_addresses(slot, |path| self.addresses(path).collect());
-        addresses.pop().unwrap_or_default()
+        self.spelled_addresses(slot).pop().unwrap_or_default()
     }
 
     /// The part of a slot's value that does not belong to its fields.
@@ -354,22 +358,14 @@ impl Outline {
 
     /// Whether `span` reads a place that the top level assigns more than once.
     pub fn reads_reassigned(&self, span: Span) -> bool {
-        self.reads_any(span, &self.history.reassigned_addresses)
+        self.reads_any(span, |it| self.history.reassigned_addresses.contains(it))
     }
 
-    /// Whether `span` reads one of those places, or something in one.
-    pub fn reads_any(&self, span: Span, places: &FxHashSet<Hash>) -> bool {
+    /// Whether `span` reads a place whose address is `wanted`, or something in one.
+    pub fn reads_any(&self, span: Span, wanted: impl Fn(&Hash) -> bool) -> bool {
         let reads = self.reads_in(span).iter();
         let mut addresses = reads.flat_map(|read| self.addresses(&read.path));
-        addresses.any(|it| places.contains(&it))
-    }
-
-    /// Whether `span` reads the place that a statement's slot assigns, or something in it.
-    pub fn reads_place_of(&self, span: Span, slot: SlotId) -> bool {
-        let place = self.addresses(&self.slots[slot].path).last();
-        let reads = self.reads_in(span).iter();
-        let mut addresses = reads.flat_map(|read| self.addresses(&read.path));
-        addresses.any(|it| Some(it) == place)
+        addresses.any(|it| wanted(&it))
     }
 
     /// The slot of the function that the file last puts at an address.

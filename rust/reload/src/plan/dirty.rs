@@ -84,9 +84,8 @@ impl Dirty {
 
     /// Tells other modules that a slot of the old version is gone.
     pub fn withdraw(&mut self, old: &Outline, slot: SlotId) {
-        let addresses = self.slot_addresses(old, slot);
-        if addresses[0] == hash::address(ENV) {
-            self.exported.extend(addresses.last());
+        if let Some((&place, tables)) = self.slot_addresses(old, slot).split_last() {
+            self.export(tables, place);
         }
     }
 
@@ -108,10 +107,15 @@ impl Dirty {
         self.mark(tables, place);
     }
 
-    fn mark(&mut self, tables: Vec<Hash>, place: Hash) {
+    /// Other modules see only what lies under `_ENV`.
+    fn export(&mut self, tables: &[Hash], place: Hash) {
         if tables.first() == Some(&hash::address(ENV)) {
             self.exported.push(place);
         }
+    }
+
+    fn mark(&mut self, tables: Vec<Hash>, place: Hash) {
+        self.export(&tables, place);
         self.replaced.insert(place);
         self.edited.extend(tables);
     }
@@ -216,11 +220,14 @@ impl Dirty {
     }
 
     fn feeds_read(&self, outline: &Outline, read: &Read, by_contents: bool) -> bool {
+        if self.rebound.contains(&read.at) || self.is_replaced(read.path.root) {
+            return true;
+        }
         let keys = &outline.keys[read.path.keys.clone()];
         let addresses = addresses(outline, Some(self.module), &read.path, MOST_ALIASES);
         let whole = addresses[addresses.len() - 1];
         let mut steps = keys.iter().rev().zip(addresses.array_windows().rev());
-        self.rebound.contains(&read.at) || self.is_replaced(read.path.root) || steps.any(|(key, [table, field])| {
+        steps.any(|(key, [table, field])| {
             let varies =
                 matches!(key.form, KeyForm::Expression(key) if !outline.reads_in(key).is_empty());
             self.replaced.contains(field) || varies && self.edited.contains(table)

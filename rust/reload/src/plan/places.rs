@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Pairs;
 use crate::hash::{self, Hash, mix};
-use crate::outline::{Outline, Read, SlotId};
+use crate::outline::{Outline, Path, Read, SlotId};
 use crate::syntax::{ENV, RESULT, VariableId};
 
 pub struct Places<'a> {
@@ -118,15 +118,15 @@ impl<'a> Addresses<'a> {
             .collect();
     }
 
-    /// The addresses that a read goes through, and the one at its end.
-    pub fn along(&self, read: &Read) -> impl Iterator<Item = Hash> {
-        (self.outline).addresses_from(self.roots[read.path.root], &read.path)
+    /// The addresses that a path goes through, and the one at its end.
+    pub fn along(&self, path: &Path) -> impl Iterator<Item = Hash> {
+        self.outline.addresses_from(self.roots[path.root], path)
     }
 
     /// The slots whose values a read sees, where its places are assigned more than once.
     pub fn sources(&self, read: &Read) -> impl Iterator<Item = SlotId> {
         let statement = self.outline.statement_at(read.at).unwrap_or_default();
-        self.along(read).filter_map(move |address| {
+        self.along(&read.path).filter_map(move |address| {
             let slots = self.assignments.get(&address)?;
             let before = slots.partition_point(|&it| self.outline.slots[it].statement < statement);
             slots[..before].last().copied()
@@ -155,11 +155,8 @@ impl<'a> Addresses<'a> {
 
     /// Those of a slot's tables, outermost first, and then its own.
     pub fn all(&self, slot: SlotId) -> Vec<Hash> {
-        self.outline.slot_addresses(slot, |path| {
-            (self.outline)
-                .addresses_from(self.roots[path.root], path)
-                .collect()
-        })
+        self.outline
+            .slot_addresses(slot, |path| self.along(path).collect())
     }
 
     pub fn of(&self, slot: SlotId) -> Hash {
@@ -169,7 +166,7 @@ impl<'a> Addresses<'a> {
     /// The address that the module returns by name.
     pub fn returned(&self) -> Option<Hash> {
         let path = self.outline.alias(self.outline.result()?)?;
-        (self.outline.addresses_from(self.roots[path.root], path)).last()
+        self.along(path).last()
     }
 }
 

@@ -21,7 +21,7 @@ pub fn reads(
         let is_other = meant.map_or(one.path.root != ENV, |it| it != one.path.root);
         let sources = places.new.sources(other).map(|it| slots.old(it));
         is_other
-            || places.old.along(one).any(|it| deleted.contains(&it))
+            || places.old.along(&one.path).any(|it| deleted.contains(&it))
             || !places.old.sources(one).map(Some).eq(sources)
     };
 

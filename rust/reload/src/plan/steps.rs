@@ -231,7 +231,7 @@ impl Steps<'_> {
     /// Whether the old file defines functions on that slot's value, or returns it.
     fn is_holder(&self, slot: SlotId) -> bool {
         let old = self.old;
-        let addresses = |slot| old.slot_addresses(slot, |path| old.addresses(path).collect());
+        let addresses = |slot| old.spelled_addresses(slot);
         let holders = self.holders.get_or_init(|| {
             let assigned = old
                 .outermost(0..old.slots.len())
